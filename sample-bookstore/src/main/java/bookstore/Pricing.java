@@ -12,6 +12,7 @@ import java.math.RoundingMode;
 public final class Pricing {
   private static final int BULK_COPIES = 20;
   private static final BigDecimal BULK_RATE = new BigDecimal("0.90");
+  private static final BigDecimal FULL_RATE = new BigDecimal("1.00");
   private static final BigDecimal NOTHING = new BigDecimal("0.00");
 
   private Pricing() {}
@@ -31,10 +32,8 @@ public final class Pricing {
   }
 
   private static BigDecimal lineTotal(Customer customer, CartLine line) {
-    BigDecimal amount = line.book().price().multiply(BigDecimal.valueOf(line.copies()));
-    if (customer == Customer.INSTITUTION && line.copies() >= BULK_COPIES) {
-      return amount.multiply(BULK_RATE).setScale(2, RoundingMode.HALF_UP);
-    }
-    return amount;
+    boolean bulk = customer == Customer.INSTITUTION && line.copies() >= BULK_COPIES;
+    BigDecimal listAmount = line.book().price().multiply(BigDecimal.valueOf(line.copies()));
+    return listAmount.multiply(bulk ? BULK_RATE : FULL_RATE).setScale(2, RoundingMode.HALF_UP);
   }
 }

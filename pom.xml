@@ -137,7 +137,7 @@
   </build>
 
   <profiles>
-    <!-- Error Prone on all code, and NullAway on the packages marked @NullMarked. -->
+    <!-- Error Prone on all code, and NullAway on all but tests. -->
     <profile>
       <id>lint</id>
       <properties>
@@ -154,7 +154,7 @@
                 <arg>-Xlint:all,-processing,-options,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,javax.inject.Inject</arg>
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.benchgate -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,javax.inject.Inject</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

@@ -1,0 +1,4 @@
+package dev.benchgate.model;
+
+/** The bytes that one operation allocates. */
+public record Allocation(double bytes) {}

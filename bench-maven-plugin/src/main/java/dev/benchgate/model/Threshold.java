@@ -1,0 +1,37 @@
+package dev.benchgate.model;
+
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The slowdown that fails the build. */
+public record Threshold(BigDecimal percent) {
+  // A comma before exactly three digits may separate thousands, so it is not read.
+  private static final Pattern FORM =
+      Pattern.compile("\\h*(\\d{1,9}(?:\\.\\d+|,(?!\\d{3}(?!\\d))\\d+)?)\\h*(%?)\\h*");
+
+  public static Threshold parse(String text) {
+    Matcher form = FORM.matcher(text);
+    String subject = "bench.threshold \"" + text + "\"";
+    if (!form.matches()) {
+      throw new BenchException(subject + " is not a plain percentage: write it as 5% or 2.5%.");
+    }
+    BigDecimal number = new BigDecimal(form.group(1).replace(',', '.'));
+    if (form.group(2).isEmpty()) {
+      throw new BenchException(
+          "%s is ambiguous: write %s or %s."
+              .formatted(subject, new Threshold(number), new Threshold(number.movePointRight(2))));
+    }
+    return new Threshold(number);
+  }
+
+  /** The limit on the candidate's cost over the baseline's. */
+  public double ratio() {
+    return 1 + percent.doubleValue() / 100;
+  }
+
+  @Override
+  public String toString() {
+    return percent.stripTrailingZeros().toPlainString() + "%";
+  }
+}

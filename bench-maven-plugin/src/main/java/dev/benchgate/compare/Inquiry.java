@@ -1,0 +1,225 @@
+package dev.benchgate.compare;
+
+import dev.benchgate.compare.PairSource.Sitting;
+import dev.benchgate.compare.PairSource.Warmup;
+import dev.benchgate.model.Benchmark;
+import dev.benchgate.model.Comparison;
+import dev.benchgate.model.Cost;
+import dev.benchgate.model.Finding;
+import dev.benchgate.model.Pair;
+import dev.benchgate.model.Schedule;
+import dev.benchgate.model.Scorer;
+import dev.benchgate.model.Threshold;
+import dev.benchgate.model.Turn;
+import dev.benchgate.stats.Estimate;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Takes pairs of one benchmark until it has a verdict: a few to screen it, and fresh ones to
+ * confirm a suspect. Each method of a group is a question of its own, because the group's score can
+ * hide one method's slowdown.
+ */
+public final class Inquiry {
+  private static final double BUILD_FALSE_ALARM_RATE = 0.01;
+  private static final double ODDS_OF_IMPROVEMENT = 20;
+
+  private static final int SCREENING_PAIRS = 2;
+  private static final int MOST_PAIRS_FOR_IMPROVEMENT = 10;
+  private static final int MOST_PAIRS = 30;
+  private static final int MOST_CHEAP_PAIRS = 120;
+  private static final Duration CHEAP = Duration.ofMinutes(1);
+  private static final int FADES_THAT_SHOW_A_SLOW_START = 2;
+
+  private record Answer(Scorer scorer, Ruling ruling, Finding<Cost> finding) {}
+
+  private final Benchmark benchmark;
+  private final Threshold threshold;
+  private final double limit;
+  private final Schedule schedule;
+  private final PairSource source;
+
+  private final List<Scorer> open = new ArrayList<>();
+  private final List<Answer> answers = new ArrayList<>();
+  private final List<Pair> pairs = new ArrayList<>();
+  private int screened;
+  private int fades;
+
+  public Inquiry(Benchmark benchmark, Threshold threshold, Schedule schedule, PairSource source) {
+    this.benchmark = benchmark;
+    this.threshold = threshold;
+    this.limit = Math.log(threshold.ratio());
+    this.schedule = schedule;
+    this.source = source;
+    open.add(Scorer.whole(benchmark));
+    open.addAll(Scorer.members(benchmark));
+  }
+
+  /** The odds that each suspect must reach for one false-alarm budget to cover the whole build. */
+  public static double oddsToConvict(int suspectsInModule, int modules) {
+    return (double) suspectsInModule * modules / BUILD_FALSE_ALARM_RATE;
+  }
+
+  /** Settles what is clear from a few pairs. It never finds a regression. */
+  public void screen() throws IOException {
+    int least = schedule.forks(benchmark, SCREENING_PAIRS);
+    while (pairs.size() < least || (pairs.size() == least && oneMoreMayClearIt())) {
+      try (Sitting sitting = source.open()) {
+        pairs.add(sitting.measure(Warmup.UNTIL_STEADY));
+        if (pairs.size() >= least) {
+          settle(sitting, Double.POSITIVE_INFINITY);
+        }
+        sitting.finish();
+      }
+    }
+    screened = pairs.size();
+  }
+
+  /** The questions that are still open. */
+  public int suspects() {
+    return open.size();
+  }
+
+  /** Takes one more pair for the open questions. */
+  public void confirmOnce(double oddsToConvict) throws IOException {
+    try (Sitting sitting = source.open()) {
+      pairs.add(sitting.measure(startsSlowly() ? Warmup.PAST_A_SLOW_START : Warmup.UNTIL_STEADY));
+      settle(sitting, oddsToConvict);
+      sitting.finish();
+    }
+  }
+
+  /** The result so far, in which an open question is inconclusive. */
+  public Comparison result() {
+    List<Answer> all = new ArrayList<>(answers);
+    open.forEach(
+        scorer -> all.add(answer(scorer, Ruling.NOT_PURSUED, new Evidence(scorer, pairs))));
+    Answer decisive =
+        all.stream()
+            .filter(
+                answer -> answer.scorer().member() == null || answer.ruling() != Ruling.UNCHANGED)
+            .min(
+                Comparator.comparing((Answer answer) -> answer.ruling().verdict())
+                    .thenComparing(answer -> answer.scorer().member() != null))
+            .orElseThrow();
+    List<String> notes = new ArrayList<>();
+    decisive.ruling().note().ifPresent(notes::add);
+    if (startsSlowly()) {
+      notes.add(
+          "The candidate starts more slowly, so both sides were measured after a long start.");
+    }
+    if (!pairs.stream().allMatch(Pair::tookTurns)) {
+      notes.add(
+          "Its two sides cannot run at once, as with a port or a lock. They ran one after the"
+              + " other, which is noisier.");
+    }
+    return new Comparison(
+        benchmark,
+        decisive.scorer().member(),
+        decisive.finding(),
+        Allocations.compare(pairs, threshold),
+        null,
+        notes,
+        Scores.candidates(pairs));
+  }
+
+  private boolean oneMoreMayClearIt() {
+    return schedule == Schedule.ADAPTIVE
+        && open.stream().anyMatch(scorer -> new Evidence(scorer, pairs).estimate().shift() < limit);
+  }
+
+  private void settle(Sitting sitting, double oddsToConvict) throws IOException {
+    for (Scorer scorer : List.copyOf(open)) {
+      Evidence evidence = new Evidence(scorer, pairs);
+      Optional<Ruling> ruling = rule(scorer, evidence, oddsToConvict);
+      if (ruling.isEmpty()) {
+        continue;
+      }
+      if (ruling.get() == Ruling.REGRESSED && fadesLater(evidence, sitting)) {
+        return;
+      }
+      answers.add(answer(scorer, ruling.get(), evidence));
+      open.remove(scorer);
+      if (ruling.get() == Ruling.REGRESSED) {
+        open.clear();
+        return;
+      }
+    }
+  }
+
+  private Optional<Ruling> rule(Scorer scorer, Evidence evidence, double oddsToConvict) {
+    Estimate estimate = evidence.estimate();
+    if (evidence.neverSteadies() && !evidence.dwarfsNoise(limit)) {
+      return Optional.of(Ruling.NEVER_STEADY);
+    }
+    if (estimate.high() < limit) {
+      return scorer.member() == null && estimate.shift() < -limit
+          ? ruleOnImprovement(evidence)
+          : Optional.of(Ruling.UNCHANGED);
+    }
+    boolean pastLimit = estimate.shift() > limit;
+    if (pastLimit && evidence.oddsOfSlower(screened) >= oddsToConvict) {
+      return Optional.of(Ruling.REGRESSED);
+    }
+    // Declared counts give way only to a plain slowdown, which they alone could never confirm.
+    if (schedule == Schedule.ANNOTATED && !(pastLimit && estimate.low() > 0)) {
+      return Optional.of(Ruling.TOO_FEW_FORKS);
+    }
+    return hasRunOut() ? Optional.of(Ruling.TOO_CLOSE) : Optional.empty();
+  }
+
+  private Optional<Ruling> ruleOnImprovement(Evidence evidence) {
+    if (evidence.oddsOfFaster() >= ODDS_OF_IMPROVEMENT) {
+      return Optional.of(Ruling.IMPROVED);
+    }
+    boolean worthMore = schedule == Schedule.ADAPTIVE || evidence.estimate().high() < 0;
+    return worthMore && pairs.size() < MOST_PAIRS_FOR_IMPROVEMENT
+        ? Optional.empty()
+        : Optional.of(Ruling.UNCHANGED);
+  }
+
+  /**
+   * Lets the last forks run on, to see whether the slowdown was only a slow start. When it fades
+   * twice, the short pairs are dropped and the inquiry begins again on long ones.
+   */
+  private boolean fadesLater(Evidence evidence, Sitting sitting) throws IOException {
+    if (startsSlowly() || schedule.keepsIterations(benchmark)) {
+      return false;
+    }
+    Pair late = sitting.measure(Warmup.PAST_A_SLOW_START);
+    if (evidence.lastsInto(late)) {
+      return false;
+    }
+    fades++;
+    if (startsSlowly()) {
+      pairs.clear();
+      pairs.add(late);
+      screened = 1;
+    }
+    return true;
+  }
+
+  private boolean startsSlowly() {
+    return fades >= FADES_THAT_SHOW_A_SLOW_START;
+  }
+
+  private boolean hasRunOut() {
+    long spent =
+        pairs.stream()
+            .flatMap(pair -> Stream.of(pair.baseline(), pair.candidate()))
+            .flatMap(run -> run.turns().stream())
+            .mapToLong(Turn::wallNanos)
+            .sum();
+    return pairs.size() - screened >= (spent < CHEAP.toNanos() ? MOST_CHEAP_PAIRS : MOST_PAIRS)
+        && screened > 0;
+  }
+
+  private static Answer answer(Scorer scorer, Ruling ruling, Evidence evidence) {
+    return new Answer(scorer, ruling, evidence.finding(ruling.verdict()));
+  }
+}

@@ -1,0 +1,26 @@
+package dev.benchgate.compare;
+
+import dev.benchgate.model.Pair;
+import java.io.Closeable;
+import java.io.IOException;
+
+/** Where the pairs of one comparison come from: live forks, or a recording. */
+public interface PairSource {
+  /** Two fresh forks, one for each side. */
+  Sitting open() throws IOException;
+
+  /** How long both forks run before they are measured. */
+  enum Warmup {
+    UNTIL_STEADY,
+    PAST_A_SLOW_START
+  }
+
+  /** The life of two forks. Its methods throw {@link ForkFailure} when either side fails. */
+  interface Sitting extends Closeable {
+    /** Measures both forks. A second call measures them again, later in their lives. */
+    Pair measure(Warmup warmup) throws IOException;
+
+    /** Runs trial teardown, whose failure counts like any other. */
+    void finish() throws IOException;
+  }
+}

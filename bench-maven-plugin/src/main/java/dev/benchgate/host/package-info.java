@@ -1,0 +1,5 @@
+/** The machine that the build runs on. */
+@NullMarked
+package dev.benchgate.host;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package dev.benchgate.measure;
+
+import dev.benchgate.model.Side;
+import dev.benchgate.model.Turn;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.apache.commons.io.IOUtils;
+
+/** One fork, or two that take turns in random order. */
+final class Rota implements Closeable {
+  private final List<Fork> forks = new ArrayList<>();
+  private final Random random;
+
+  private Rota(Random random) {
+    this.random = random;
+  }
+
+  /** Starts the forks in random order, which makes the sign of a pair's shift a coin toss. */
+  static Rota start(List<Launch> launches, Random random) throws IOException {
+    Rota rota = new Rota(random);
+    try {
+      for (Launch launch : rota.shuffled(launches)) {
+        rota.forks.add(new Fork(launch));
+      }
+      for (Fork fork : rota.forks) {
+        fork.connect();
+      }
+    } catch (IOException | RuntimeException e) {
+      rota.close();
+      throw e;
+    }
+    rota.forks.sort(Comparator.comparing(Fork::side));
+    return rota;
+  }
+
+  /** The baseline's comes first. */
+  List<Fork> forks() {
+    return Collections.unmodifiableList(forks);
+  }
+
+  Fork fork(Side side) {
+    return forks.stream().filter(fork -> fork.side() == side).findFirst().orElseThrow();
+  }
+
+  List<List<Turn>> turns() {
+    return forks.stream().map(Fork::turns).toList();
+  }
+
+  void round(Order order) throws IOException {
+    for (Fork fork : shuffled(forks)) {
+      fork.take(order);
+    }
+  }
+
+  void finish() throws IOException {
+    for (Fork fork : forks) {
+      fork.finish();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try {
+      IOUtils.close(forks.toArray(Closeable[]::new));
+    } finally {
+      forks.clear();
+    }
+  }
+
+  private <T> List<T> shuffled(List<T> items) {
+    List<T> copy = new ArrayList<>(items);
+    Collections.shuffle(copy, random);
+    return copy;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.benchgate.measure;
+
+import dev.benchgate.compare.Observer;
+import dev.benchgate.model.Scorer;
+import dev.benchgate.model.Turn;
+import dev.benchgate.stats.Summary;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Tells whether forks were warm in a window: the JIT quiet, the heap settled, the speed level. */
+record Steadiness(Scorer scorer) {
+  private static final double MOST_COMPILING = 0.05;
+  private static final double MOST_DRIFT_BETWEEN_SIDES = Math.log(1.05);
+  private static final double MOST_SPEEDING_UP = Math.log(1.10);
+
+  /** Code this frugal touches too few fresh pages to be slowed by them: 50 MB/s. */
+  private static final double FRUGAL_BYTES_PER_NANO = 0.05;
+
+  private static final double LONGEST_WAIT_FOR_COLLECTION = 2e9;
+
+  /** Takes each fork's turns, and the first round of a window that runs to the latest. */
+  boolean holds(List<List<Turn>> sides, int from) {
+    return sides.stream().allMatch(turns -> jitIsQuiet(turns, from) && heapIsSettled(turns, from))
+        && speedIsLevel(sides, from);
+  }
+
+  static boolean heapGrew(List<Turn> turns, int turn) {
+    return turns.get(turn).jvm().heapBytes() > turns.get(turn - 1).jvm().heapBytes();
+  }
+
+  double running(List<Turn> turns) {
+    double nanos = 0;
+    for (Turn turn : turns) {
+      nanos += scorer.runningNanos(turn);
+    }
+    return nanos;
+  }
+
+  private boolean jitIsQuiet(List<Turn> turns, int from) {
+    long millis =
+        turns.get(turns.size() - 1).jvm().compilingMillis()
+            - turns.get(from - 1).jvm().compilingMillis();
+    return millis * 1e6 < MOST_COMPILING * running(turns.subList(from, turns.size()));
+  }
+
+  /**
+   * The first touch of fresh heap is several times slower, and evenly so. It is over once the heap
+   * has been filled and collected.
+   */
+  private boolean heapIsSettled(List<Turn> turns, int from) {
+    int grew = turns.size() - 1;
+    while (grew > 0 && !heapGrew(turns, grew)) {
+      grew--;
+    }
+    if (grew >= from) {
+      return false;
+    }
+    List<Turn> window = turns.subList(from, turns.size());
+    double bytes = window.stream().mapToDouble(Turn::allocatedBytes).sum();
+    return turns.get(from - 1).jvm().collections() > turns.get(grew).jvm().collections()
+        || bytes < FRUGAL_BYTES_PER_NANO * running(window)
+        || running(turns.subList(grew + 1, from)) >= LONGEST_WAIT_FOR_COLLECTION;
+  }
+
+  /** A busy machine moves both sides alike, so the strict test is on their ratio. */
+  private boolean speedIsLevel(List<List<Turn>> sides, int from) {
+    int rounds = sides.get(0).size();
+    List<IntToDoubleFunction> costs = sides.stream().map(this::logCosts).toList();
+    if (costs.stream().anyMatch(cost -> drift(cost, from, rounds) < -MOST_SPEEDING_UP)) {
+      return false;
+    }
+    IntToDoubleFunction shift =
+        round ->
+            costs.get(costs.size() - 1).applyAsDouble(round) - costs.get(0).applyAsDouble(round);
+    return Math.abs(drift(shift, from, rounds)) <= MOST_DRIFT_BETWEEN_SIDES;
+  }
+
+  private IntToDoubleFunction logCosts(List<Turn> turns) {
+    return round -> Observer.logCost(scorer, List.of(turns.get(round)));
+  }
+
+  /** Medians, because a stall in one half is part of the code's cost and not a trend. */
+  private static double drift(IntToDoubleFunction value, int from, int to) {
+    int middle = (from + to) / 2;
+    return Summary.median(IntStream.range(middle, to).mapToDouble(value))
+        - Summary.median(IntStream.range(from, middle).mapToDouble(value));
+  }
+}

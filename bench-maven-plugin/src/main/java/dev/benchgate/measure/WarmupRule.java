@@ -1,0 +1,114 @@
+package dev.benchgate.measure;
+
+import dev.benchgate.compare.Observer;
+import dev.benchgate.compare.PairSource;
+import dev.benchgate.model.Scorer;
+import dev.benchgate.model.Turn;
+import dev.benchgate.stats.Observation;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Finds the window of turns to measure. The turns that show a fork to be warm are its measurement,
+ * which is as accurate as taking more afterwards.
+ *
+ * <p>It sees turns only, so recordings can be replayed through it.
+ */
+public final class WarmupRule {
+  private static final double SECOND = 1e9;
+  private static final double SHORTEST_WINDOW = 0.6 * SECOND;
+  private static final double LONGEST_WINDOW = 1.8 * SECOND;
+  private static final int FEWEST_ROUNDS = 4;
+  private static final double ERROR_THAT_ENDS_A_WINDOW = 0.025;
+
+  private static final double SLOW_START = 5 * SECOND;
+  private static final double WALL_TIME_CAP = 20 * SECOND;
+  private static final int FEWEST_ROUNDS_AT_CAP = 16;
+
+  /**
+   * The rounds to measure, which run to the latest.
+   *
+   * @param steady false when the rule gave up, and took the latest rounds as they were
+   */
+  public record Window(int firstRound, boolean steady) {}
+
+  private final Scorer scorer;
+  private final Steadiness steadiness;
+  private final double leastWarmup;
+  private final int firstRound;
+  private OptionalInt steadyFrom = OptionalInt.empty();
+
+  /** Takes the number of rounds that an earlier measurement of the same forks has used. */
+  public WarmupRule(Scorer scorer, PairSource.Warmup warmup, int roundsUsed) {
+    this.scorer = scorer;
+    steadiness = new Steadiness(scorer);
+    leastWarmup = warmup == PairSource.Warmup.PAST_A_SLOW_START ? SLOW_START : 0;
+    firstRound = Math.max(1, roundsUsed);
+  }
+
+  /** Call this after each round, with each fork's turns. It is empty while more are needed. */
+  public Optional<Window> after(List<List<Turn>> sides) {
+    int rounds = sides.get(0).size();
+    if (steadyFrom.isPresent()
+        && sides.stream().anyMatch(turns -> Steadiness.heapGrew(turns, rounds - 1))) {
+      steadyFrom = OptionalInt.empty();
+    }
+    if (steadyFrom.isEmpty()) {
+      OptionalInt latest = latest(sides, SHORTEST_WINDOW);
+      if (latest.isPresent() && steadiness.holds(sides, latest.getAsInt())) {
+        steadyFrom = latest;
+      }
+    }
+    if (steadyFrom.isPresent()) {
+      int from = steadyFrom.getAsInt();
+      return isLongEnough(sides, from) ? Optional.of(new Window(from, true)) : Optional.empty();
+    }
+    OptionalInt last = isAtCap(sides) ? latest(sides, LONGEST_WINDOW) : OptionalInt.empty();
+    return last.stream().mapToObj(from -> new Window(from, false)).findFirst();
+  }
+
+  /** The start of the latest window in which every fork ran for so long, if warm-up allows one. */
+  private OptionalInt latest(List<List<Turn>> sides, double nanos) {
+    int rounds = sides.get(0).size();
+    int from = rounds - FEWEST_ROUNDS;
+    while (from >= firstRound && running(sides, from, rounds) < nanos) {
+      from--;
+    }
+    return from >= firstRound && running(sides, 0, from) >= leastWarmup
+        ? OptionalInt.of(from)
+        : OptionalInt.empty();
+  }
+
+  private boolean isLongEnough(List<List<Turn>> sides, int from) {
+    int rounds = sides.get(0).size();
+    if (sides.size() == 1 || running(sides, from, rounds) >= LONGEST_WINDOW) {
+      return true;
+    }
+    Observation seen =
+        Observer.observe(
+            scorer, sides.get(0).subList(from, rounds), sides.get(1).subList(from, rounds));
+    return seen.error() <= ERROR_THAT_ENDS_A_WINDOW;
+  }
+
+  private boolean isAtCap(List<List<Turn>> sides) {
+    int rounds = sides.get(0).size();
+    if (rounds - firstRound < FEWEST_ROUNDS_AT_CAP) {
+      return false;
+    }
+    double wall =
+        sides.stream()
+            .flatMap(turns -> turns.subList(firstRound, rounds).stream())
+            .mapToDouble(Turn::wallNanos)
+            .sum();
+    return wall >= WALL_TIME_CAP * sides.size() / 2 + leastWarmup;
+  }
+
+  /** The running time of the fork that had the least. */
+  private double running(List<List<Turn>> sides, int from, int to) {
+    return sides.stream()
+        .mapToDouble(turns -> steadiness.running(turns.subList(from, to)))
+        .min()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.benchgate.maven;
+
+import dev.benchgate.gate.Gate;
+import dev.benchgate.model.Threshold;
+import dev.benchgate.store.OutputFolder;
+import dev.benchgate.workflow.Check;
+import java.io.File;
+import java.io.IOException;
+import javax.inject.Inject;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/**
+ * Runs the baseline's and the current code's benchmarks in turns, writes the reports, and fails the
+ * build on a regression. A first run stores the baseline.
+ *
+ * @since 0.1.0
+ */
+@Mojo(
+    name = "check",
+    defaultPhase = LifecyclePhase.VERIFY,
+    requiresDependencyResolution = ResolutionScope.TEST,
+    threadSafe = true)
+public final class CheckMojo extends BenchMojo {
+  /**
+   * The slowdown that fails the build, as in {@code 5%} or {@code 2.5%}.
+   *
+   * @since 0.1.0
+   */
+  @Parameter(property = "bench.threshold", defaultValue = "5%")
+  private String threshold;
+
+  /**
+   * When {@code false}, a regression is reported and the build passes. A benchmark that throws,
+   * hangs or crashes still fails it.
+   *
+   * @since 0.1.0
+   */
+  @Parameter(property = "bench.failOnRegression", defaultValue = "true")
+  private String failOnRegression;
+
+  /**
+   * When {@code true}, an inconclusive or incomparable benchmark fails the build.
+   *
+   * @since 0.1.0
+   */
+  @Parameter(property = "bench.failOnInconclusive", defaultValue = "false")
+  private String failOnInconclusive;
+
+  /**
+   * Where the reports go. Modules that are given the same folder get a subfolder each.
+   *
+   * @since 0.1.0
+   */
+  @Parameter(property = "bench.outputDirectory", defaultValue = "${project.build.directory}/bench")
+  private File outputDirectory;
+
+  @Inject private LifecycleExecutor lifecycle;
+
+  @Override
+  void run() throws IOException {
+    output().clear();
+    check().run(project());
+  }
+
+  @Override
+  void compile() {
+    new Compilation(lifecycle, session, project, execution).ensure();
+  }
+
+  @Override
+  void refused(String problem) throws IOException {
+    Check.reportRefusal(problem, output());
+  }
+
+  Check check() {
+    return new Check(
+        settings(),
+        Threshold.parse(threshold),
+        new Gate(
+            Values.flag("failOnRegression", failOnRegression),
+            Values.flag("failOnInconclusive", failOnInconclusive)),
+        reactor().gatedModules(),
+        System.getenv(),
+        output(),
+        terminal());
+  }
+
+  private OutputFolder output() {
+    return new OutputFolder(reactor().folder("outputDirectory", outputDirectory));
+  }
+}

@@ -1,0 +1,5 @@
+/** The goals, and the only code that knows Maven. */
+@NullMarked
+package dev.benchgate.maven;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,113 @@
+package dev.benchgate.workflow;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.benchgate.git.Git;
+import dev.benchgate.measure.Contender;
+import dev.benchgate.measure.Harnesses;
+import dev.benchgate.measure.Jvm;
+import dev.benchgate.measure.Jvms;
+import dev.benchgate.measure.Laboratory;
+import dev.benchgate.measure.Workspace;
+import dev.benchgate.model.Baseline;
+import dev.benchgate.model.BenchException;
+import dev.benchgate.model.Benchmark;
+import dev.benchgate.model.ClassPath;
+import dev.benchgate.model.Side;
+import dev.benchgate.process.MachineLock;
+import dev.benchgate.report.Format;
+import dev.benchgate.report.Terminal;
+import dev.benchgate.store.MeasurementLog;
+import dev.benchgate.store.OutputFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+
+/** The current code, laid out and ready to run, with the benchmarks that the user chose. */
+record Candidate(
+    Workspace workspace,
+    Jvms jvms,
+    Harnesses harnesses,
+    Contender contender,
+    List<Benchmark> benchmarks) {
+
+  /** Everything that can be refused before the first fork is refused here. */
+  static Candidate prepare(Project project, Settings settings, Optional<Baseline> baseline)
+      throws IOException {
+    Path directory = project.directory();
+    Jvm jvm =
+        Jvm.probe(
+            settings.jvm().orElse(project.defaultJvm()),
+            settings.jvm().isPresent() ? "bench.jvm" : "The toolchain's JVM",
+            settings.jvmArgs(),
+            directory);
+    Jvms jvms = new Jvms(jvm, settings.jvm().isPresent(), directory);
+    Workspace workspace =
+        Workspace.create(directory, project.buildDirectory().resolve("bench-work"));
+    Harnesses harnesses = new Harnesses(workspace, project.jmhGenerator());
+
+    ClassPath code = project.classPath();
+    ClassPath old = baseline.map(stored -> stored.classPath().withJmhOf(code)).orElse(code);
+    List<ClassPath.Entry> shared = code.entries().stream().filter(old::holds).toList();
+    Contender contender = Contender.stage(Side.CANDIDATE, 'c', code, shared, workspace);
+
+    List<Benchmark> benchmarks =
+        choose(harnesses.of(contender.classPath(), jvm).benchmarks(), settings);
+    for (Benchmark benchmark : benchmarks) {
+      jvms.of(benchmark);
+    }
+    return new Candidate(workspace, jvms, harnesses, contender, benchmarks);
+  }
+
+  private static List<Benchmark> choose(List<Benchmark> all, Settings settings) {
+    List<Benchmark> chosen = all.stream().filter(settings.filter()::accepts).toList();
+    if (chosen.isEmpty() && !all.isEmpty() && settings.minimumBenchmarks() == 0) {
+      throw new NothingToRun(
+          "%s matches no benchmark. Correct it to fit names such as %s."
+              .formatted(settings.filter(), all.get(0).id().name()));
+    }
+    if (chosen.size() < settings.minimumBenchmarks()) {
+      throw new BenchException(
+          "Found %s%s, but bench.minimumBenchmarks is %s. Bring the others back, or lower it."
+              .formatted(
+                  Format.count(chosen.size(), "benchmark"),
+                  chosen.size() < all.size() ? " under " + settings.filter() : "",
+                  settings.minimumBenchmarks()));
+    }
+    if (chosen.isEmpty()) {
+      throw new NothingToRun(
+          "No benchmarks were found. Add a @Benchmark method in src/test/java or src/main/java.");
+    }
+    return chosen;
+  }
+
+  static MachineLock lockMachine(Terminal terminal) throws IOException {
+    return MachineLock.acquire(
+        () -> terminal.info("Waiting for other benchmarks on this machine to finish."));
+  }
+
+  String jvm() {
+    return jvms.usual().description();
+  }
+
+  Laboratory laboratory(Settings settings, long seed, OutputFolder output) throws IOException {
+    Files.createDirectories(output.path());
+    Laboratory.Setup setup = new Laboratory.Setup(settings.schedule(), settings.timeout(), seed);
+    return new Laboratory(workspace, jvms, harnesses, setup, new MeasurementLog(output));
+  }
+
+  /** This code as a baseline, once all the chosen benchmarks have been seen to work. */
+  Baseline asBaseline(Baseline.Source source) {
+    return new Baseline(
+        source,
+        Instant.now().truncatedTo(ChronoUnit.SECONDS),
+        new Git(workspace.directory()).head().orElse(null),
+        jvm(),
+        benchmarks.stream().map(Benchmark::id).collect(toSet()),
+        contender.classPath());
+  }
+}

@@ -1,0 +1,144 @@
+package dev.benchgate.workflow;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benchgate.compare.Inquiry;
+import dev.benchgate.compare.Scores;
+import dev.benchgate.impact.Assignment;
+import dev.benchgate.impact.Assignment.Opponent;
+import dev.benchgate.impact.Assignment.Reason;
+import dev.benchgate.measure.Contender;
+import dev.benchgate.measure.Laboratory;
+import dev.benchgate.model.Benchmark;
+import dev.benchgate.model.Comparison;
+import dev.benchgate.model.Failure;
+import dev.benchgate.model.ForkFailure;
+import dev.benchgate.model.Side;
+import dev.benchgate.model.Verdict;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IORunnable;
+
+/** One benchmark's way to its verdict, including what a failure of either side means for it. */
+final class Case {
+  private final Assignment assignment;
+  private final Laboratory laboratory;
+  private final Contender candidate;
+  private final Map<Opponent, Inquiry> inquiries;
+  private final List<Comparison> results = new ArrayList<>();
+  private final List<String> notes;
+
+  Case(
+      Assignment assignment,
+      Laboratory laboratory,
+      Contender candidate,
+      Function<Opponent, Inquiry> inquiry) {
+    this.assignment = assignment;
+    this.laboratory = laboratory;
+    this.candidate = candidate;
+    inquiries = new EnumMap<>(Opponent.class);
+    assignment.opponents().forEach(opponent -> inquiries.put(opponent, inquiry.apply(opponent)));
+    notes = new ArrayList<>(assignment.notes());
+  }
+
+  Benchmark benchmark() {
+    return assignment.benchmark();
+  }
+
+  boolean needsFork() {
+    return assignment.reason().needsFork();
+  }
+
+  void screen() throws IOException {
+    unlessCandidateFails(
+        () -> {
+          switch (assignment.reason()) {
+            case REMOVED -> results.add(Comparison.unmeasured(benchmark(), Verdict.REMOVED));
+            case IDENTICAL, UNPROVEN -> {
+              if (needsFork()) {
+                laboratory.tryOut(candidate, benchmark());
+              }
+              results.add(Comparison.unmeasured(benchmark(), Verdict.IDENTICAL));
+            }
+            case NO_BASELINE -> results.add(alone(Verdict.NEW));
+            case INCOMPARABLE -> results.add(alone(Verdict.INCOMPARABLE));
+            case ALL_SELECTED, CLASS_PATH_CHANGED, BENCHMARK_CHANGED, NOT_IN_BASELINE -> {}
+          }
+          for (Opponent opponent : assignment.opponents()) {
+            ask(opponent, Inquiry::screen);
+          }
+        });
+  }
+
+  int suspects() {
+    return inquiries.values().stream().mapToInt(Inquiry::suspects).sum();
+  }
+
+  /** A second regression would add nothing to the first. */
+  boolean isOpen() {
+    return suspects() > 0 && result().verdict() != Verdict.REGRESSED;
+  }
+
+  void confirmOnce(double oddsToConvict) throws IOException {
+    Opponent opponent =
+        inquiries.entrySet().stream()
+            .filter(inquiry -> inquiry.getValue().suspects() > 0)
+            .findFirst()
+            .orElseThrow()
+            .getKey();
+    unlessCandidateFails(() -> ask(opponent, inquiry -> inquiry.confirmOnce(oddsToConvict)));
+  }
+
+  /** The worst of what is known so far. */
+  Comparison result() {
+    List<Comparison> all = new ArrayList<>(results);
+    inquiries.forEach((opponent, inquiry) -> all.add(inquiry.result().withNotes(about(opponent))));
+    return Collections.min(all, Comparator.comparing(Comparison::verdict)).withNotes(notes);
+  }
+
+  private void ask(Opponent opponent, IOConsumer<Inquiry> step) throws IOException {
+    try {
+      step.accept(requireNonNull(inquiries.get(opponent)));
+    } catch (ForkFailure failed) {
+      if (failed.side() == Side.CANDIDATE) {
+        throw failed;
+      }
+      inquiries.remove(opponent);
+      Failure failure = failed.failure();
+      if (opponent == Opponent.OWN_BENCHMARK || failure.kind() != Failure.Kind.DID_NOT_LINK) {
+        results.add(alone(Verdict.INCOMPARABLE).causedBy(failure).withNotes(about(opponent)));
+      } else if (assignment.reason() == Reason.NOT_IN_BASELINE) {
+        results.add(alone(Verdict.NEW));
+      } else {
+        notes.add("Its new form does not link with the baseline's production code.");
+      }
+    }
+  }
+
+  private void unlessCandidateFails(IORunnable work) throws IOException {
+    try {
+      work.run();
+    } catch (ForkFailure failed) {
+      inquiries.clear();
+      notes.clear();
+      results.add(Comparison.failed(benchmark(), failed.failure()));
+    }
+  }
+
+  private Comparison alone(Verdict verdict) throws IOException {
+    return Scores.alone(benchmark(), verdict, laboratory.measureAlone(candidate, benchmark()));
+  }
+
+  private static List<String> about(Opponent opponent) {
+    return opponent == Opponent.BORROWED_BENCHMARK
+        ? List.of("The candidate's benchmark ran on the production code of both sides.")
+        : List.of();
+  }
+}

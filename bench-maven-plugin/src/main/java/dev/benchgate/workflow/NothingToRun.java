@@ -1,0 +1,10 @@
+package dev.benchgate.workflow;
+
+/** A module has no benchmark to run. That is an error only if no module of the build has one. */
+public final class NothingToRun extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public NothingToRun(String causeAndCure) {
+    super(causeAndCure);
+  }
+}

@@ -2,6 +2,7 @@ package dev.benchgate.measure;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.benchgate.host.ResidentMemory;
 import dev.benchgate.model.Failure;
 import dev.benchgate.model.ForkFailure;
 import dev.benchgate.model.Run;
@@ -154,7 +155,7 @@ final class Fork implements Closeable {
     out.flush();
   }
 
-  private static Turn readTurn(DataInputStream in, Order order, long wallNanos) throws IOException {
+  private Turn readTurn(DataInputStream in, Order order, long wallNanos) throws IOException {
     double operations = in.readDouble();
     List<Turn.Work> work =
         Wire.readList(in, from -> new Turn.Work(from.readDouble(), from.readDouble()));
@@ -163,7 +164,9 @@ final class Fork implements Closeable {
       samples.merge(in.readLong(), in.readLong(), Long::sum);
     }
     long bytes = in.readLong();
-    Turn.JvmState jvm = new Turn.JvmState(in.readLong(), in.readLong(), in.readLong());
+    Turn.JvmState jvm =
+        new Turn.JvmState(
+            in.readLong(), in.readLong(), in.readLong(), ResidentMemory.of(child.pid()));
     return new Turn(order.length().toNanos(), wallNanos, work, operations, bytes, jvm, samples);
   }
 

@@ -17,11 +17,15 @@ record Steadiness(Scorer scorer) {
   /** Code this frugal touches too few fresh pages to be slowed by them: 50 MB/s. */
   private static final double FRUGAL_BYTES_PER_NANO = 0.05;
 
+  /** 8 MB/s. */
+  private static final double FRESH_BYTES_PER_NANO = 0.008;
+
+  /** Where touched memory is not known, a collection shows that a grown heap has been filled. */
   private static final double LONGEST_WAIT_FOR_COLLECTION = 2e9;
 
   /** Takes each fork's turns, and the first round of a window that runs to the latest. */
   boolean holds(List<List<Turn>> sides, int from) {
-    return sides.stream().allMatch(turns -> jitIsQuiet(turns, from) && heapIsSettled(turns, from))
+    return sides.stream().allMatch(turns -> jitIsQuiet(turns, from) && memoryIsSettled(turns, from))
         && speedIsLevel(sides, from);
   }
 
@@ -44,11 +48,8 @@ record Steadiness(Scorer scorer) {
     return millis * 1e6 < MOST_COMPILING * running(turns.subList(from, turns.size()));
   }
 
-  /**
-   * The first touch of fresh heap is several times slower, and evenly so. It is over once the heap
-   * has been filled and collected.
-   */
-  private boolean heapIsSettled(List<Turn> turns, int from) {
+  /** The first touch of fresh memory is several times slower, and evenly so: it looks level. */
+  private boolean memoryIsSettled(List<Turn> turns, int from) {
     int grew = turns.size() - 1;
     while (grew > 0 && !heapGrew(turns, grew)) {
       grew--;
@@ -57,9 +58,18 @@ record Steadiness(Scorer scorer) {
       return false;
     }
     List<Turn> window = turns.subList(from, turns.size());
-    double bytes = window.stream().mapToDouble(Turn::allocatedBytes).sum();
-    return turns.get(from - 1).jvm().collections() > turns.get(grew).jvm().collections()
-        || bytes < FRUGAL_BYTES_PER_NANO * running(window)
+    double running = running(window);
+    if (window.stream().mapToDouble(Turn::allocatedBytes).sum() < FRUGAL_BYTES_PER_NANO * running) {
+      return true;
+    }
+    Turn.JvmState before = turns.get(from - 1).jvm();
+    if (before.residentBytes() > 0) {
+      long touched = turns.get(turns.size() - 1).jvm().residentBytes() - before.residentBytes();
+      // An old generation may fill for minutes, so the allowance grows with every second waited.
+      double waited = Math.max(1, running(turns.subList(0, from)) / 1e9);
+      return (double) touched <= FRESH_BYTES_PER_NANO * running * waited;
+    }
+    return before.collections() > turns.get(grew).jvm().collections()
         || running(turns.subList(grew + 1, from)) >= LONGEST_WAIT_FOR_COLLECTION;
   }
 

@@ -24,6 +24,11 @@ public record Turn(
   /** Time and operations, each summed over threads. */
   public record Work(double nanos, double operations) {}
 
-  /** The JVM's totals since its start, and the size of its heap, as the turn ended. */
-  public record JvmState(long compilingMillis, long collections, long heapBytes) {}
+  /**
+   * The JVM's totals since its start, and the size of its heap, as the turn ended.
+   *
+   * @param residentBytes the memory that it has touched, or 0 where the system does not tell
+   */
+  public record JvmState(
+      long compilingMillis, long collections, long heapBytes, long residentBytes) {}
 }

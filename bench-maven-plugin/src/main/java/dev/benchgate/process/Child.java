@@ -57,6 +57,10 @@ public final class Child implements AutoCloseable {
     return process.getOutputStream();
   }
 
+  public long pid() {
+    return process.pid();
+  }
+
   public boolean isAlive() {
     return process.isAlive();
   }

@@ -68,9 +68,11 @@ public final class Driver {
   private static void reportSuddenEnds(Replies replies) {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> reportExit(replies)));
     // On a full heap a worker can die before it tells JMH, which would then wait for ever.
+    // The class is looked up now, because that too takes memory.
+    Class<?> outOfMemory = OutOfMemoryError.class;
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
-          if (thrown instanceof OutOfMemoryError) {
+          if (outOfMemory.isInstance(thrown)) {
             replies.threw(thrown);
           }
           thrown.printStackTrace();

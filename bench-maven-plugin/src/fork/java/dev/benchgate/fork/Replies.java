@@ -12,6 +12,7 @@ final class Replies {
   private static final int OK = 0;
   private static final int ALIVE = 1;
   private static final int FAILED = 2;
+  private static final int OUT_OF_MEMORY_STATUS = 113;
 
   private final DataOutputStream out;
   private boolean failed;
@@ -41,8 +42,12 @@ final class Replies {
 
   synchronized void threw(Throwable thrown) {
     reserve = null;
-    Throwable cause = Traces.userException(thrown);
-    failed(Traces.kindOf(cause), Traces.describe(cause));
+    try {
+      Throwable cause = Traces.userException(thrown);
+      failed(Traces.kindOf(cause), Traces.describe(cause));
+    } catch (OutOfMemoryError noRoomToReport) {
+      Runtime.getRuntime().halt(OUT_OF_MEMORY_STATUS);
+    }
   }
 
   /** Reports the first failure only. {@code kind} is a constant of the plugin's Failure.Kind. */

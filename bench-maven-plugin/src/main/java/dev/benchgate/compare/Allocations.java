@@ -16,8 +16,8 @@ import java.util.List;
 final class Allocations {
   private static final NoiseModel NOISE = new NoiseModel(0.003);
 
-  /** No object is smaller, so a smaller difference comes from the harness. */
-  private static final double LEAST_DIFFERENCE = 8;
+  /** Objects grow in steps of 8 bytes, so under half a step comes from the harness. */
+  private static final double LEAST_DIFFERENCE = 4;
 
   /** Gives code that allocates nothing a ratio. */
   private static final double FLOOR = 1;

@@ -39,7 +39,7 @@ public final class Git {
     List<String> command =
         Stream.concat(Stream.of("git", "--no-optional-locks"), Stream.of(arguments)).toList();
     try {
-      return Child.run(command, directory, PATIENCE)
+      return Child.ask(command, directory, PATIENCE)
           .filter(ending -> ending.status() == 0)
           .map(ending -> ending.output().strip());
     } catch (IOException notInstalled) {

@@ -35,6 +35,10 @@ public final class BenchmarkCode {
   private static final List<String> MARKS =
       List.of("Lorg/openjdk/jmh/annotations/Benchmark;", "Lorg/openjdk/jmh/annotations/State;");
 
+  /** JMH's annotation processor lists every benchmark there, and the plugin has its own lists. */
+  private static final Set<String> PROCESSOR_OUTPUT =
+      Set.of("META-INF/BenchmarkList", "META-INF/CompilerHints");
+
   private final Map<String, Path> all = new TreeMap<>();
   private final Map<String, String> hashes = new HashMap<>();
   private final String productionHash;
@@ -53,7 +57,7 @@ public final class BenchmarkCode {
         Path file = entry.path().resolve(name);
         if (!isMain || nests.contains(nestOf(name))) {
           all.putIfAbsent(name, file);
-        } else {
+        } else if (!PROCESSOR_OUTPUT.contains(name)) {
           production.add(name).add(Digest.of(file));
         }
       }
@@ -70,7 +74,9 @@ public final class BenchmarkCode {
     if (!hashes.containsKey(className)) {
       SortedMap<String, byte[]> reached = new TreeMap<>();
       Deque<String> pending = new ArrayDeque<>(List.of(fileOf(className)));
-      all.keySet().stream().filter(name -> !name.endsWith(CLASS)).forEach(pending::add);
+      all.keySet().stream()
+          .filter(name -> !name.endsWith(CLASS) && !PROCESSOR_OUTPUT.contains(name))
+          .forEach(pending::add);
       while (!pending.isEmpty()) {
         String name = pending.pop();
         Path file = all.get(name);

@@ -33,6 +33,9 @@ final class Fork implements Closeable {
 
   private static final Duration EXIT = Duration.ofSeconds(5);
 
+  /** How the driver ends when it has no memory left to report with. */
+  private static final int OUT_OF_MEMORY_STATUS = 113;
+
   private final Launch launch;
   private final Child child;
   private final List<Turn> turns = new ArrayList<>();
@@ -189,7 +192,9 @@ final class Fork implements Closeable {
     if (Files.exists(launch.crashLog()) || ending.output().contains("A fatal error has been")) {
       return new ForkFailure(side(), Failure.Kind.CRASHED, "Crash log: " + launch.crashLog());
     }
-    boolean outOfMemory = ending.output().contains("java.lang.OutOfMemoryError");
+    boolean outOfMemory =
+        ending.status() == OUT_OF_MEMORY_STATUS
+            || ending.output().contains("java.lang.OutOfMemoryError");
     return new ForkFailure(
         side(),
         outOfMemory ? Failure.Kind.OUT_OF_MEMORY : Failure.Kind.DIED,

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 public final class Secrets {
   private static final Pattern NAMED_SECRET =
       Pattern.compile(
-          "(?is)((?:pass|pwd|secret|token|key|credential|auth)[\\w.-]*=).+|(://[^/@:]*:)[^/@]+(?=@)");
+          "(?is)((?:pass|pwd|secret|token|key|credential|auth)[\\w.-]*=).+|(://[^/@:]*:)[^/]+(?=@)");
 
   private Secrets() {}
 

@@ -29,8 +29,11 @@ public final class Child implements AutoCloseable {
   }
 
   public static Child start(List<String> command, Path directory) throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
-    Child child = new Child(builder.redirectErrorStream(true).start());
+    return start(new ProcessBuilder(command).redirectErrorStream(true), directory);
+  }
+
+  private static Child start(ProcessBuilder builder, Path directory) throws IOException {
+    Child child = new Child(builder.directory(directory.toFile()).start());
     child.drain.start();
     return child;
   }
@@ -47,9 +50,21 @@ public final class Child implements AutoCloseable {
   /** Runs a command that takes no input. It is empty when the command did not end in time. */
   public static Optional<Ending> run(List<String> command, Path directory, Duration patience)
       throws IOException {
-    try (Child child = start(command, directory)) {
-      child.input().close();
-      return child.await(patience);
+    return start(command, directory).runToEnd(patience);
+  }
+
+  /** Like {@link #run}, but without standard error, whose warnings are no part of an answer. */
+  public static Optional<Ending> ask(List<String> command, Path directory, Duration patience)
+      throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+    return start(builder, directory).runToEnd(patience);
+  }
+
+  private Optional<Ending> runToEnd(Duration patience) throws IOException {
+    try (this) {
+      input().close();
+      return await(patience);
     }
   }
 

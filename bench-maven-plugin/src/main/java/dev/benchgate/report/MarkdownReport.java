@@ -86,7 +86,7 @@ public final class MarkdownReport {
         .replaceAll(
             word ->
                 Matcher.quoteReplacement(
-                    word.group().matches(".*[\\\\`*_\\[\\]<>|~&$@#].*")
+                    word.group().matches(".*([\\\\`*_\\[\\]<>|~&$@#]|://|www\\.).*")
                         ? code(word.group())
                         : word.group()));
   }

@@ -4,7 +4,6 @@ import java.io.BufferedOutputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -45,12 +44,12 @@ final class Catalogue {
   private static List<BenchmarkListEntry> entries(Path classes) throws IOException {
     List<BenchmarkListEntry> entries = new ArrayList<>();
     Path list = classes.resolve(BenchmarkList.BENCHMARK_LIST.substring(1));
-    try (InputStream in = Files.newInputStream(list)) {
-      for (BenchmarkListEntry entry : BenchmarkList.readBenchmarkList(in)) {
-        for (Mode mode : Mode.values()) {
-          if (mode != Mode.All && (entry.getMode() == mode || entry.getMode() == Mode.All)) {
-            entries.add(entry.cloneWith(mode));
-          }
+    // JMH's own reader has changed its signature between versions.
+    for (String line : Files.readAllLines(list)) {
+      BenchmarkListEntry entry = new BenchmarkListEntry(line);
+      for (Mode mode : Mode.values()) {
+        if (mode != Mode.All && (entry.getMode() == mode || entry.getMode() == Mode.All)) {
+          entries.add(entry.cloneWith(mode));
         }
       }
     }

@@ -38,7 +38,7 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
           last.operations() < LEAST_OPERATIONS_TO_PROBE
               ? null
               : fork.takeAside(new Order(false, Duration.ZERO, batchSize, false));
-      runs.add(fork.run(window.get().firstRound(), window.get().steady(), shortest));
+      runs.add(window.get().of(fork.turns(), shortest, fork.origin()));
     }
     return runs;
   }

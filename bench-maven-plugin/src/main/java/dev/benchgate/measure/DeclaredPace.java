@@ -18,6 +18,8 @@ record DeclaredPace(Benchmark.Counts counts) implements Pace {
     for (int left = Math.max(1, measured.count()); left > 0; left--) {
       rota.round(new Order(false, measured.time(), measured.batchSize(), left == 1));
     }
-    return rota.forks().stream().map(fork -> fork.run(warmup.count(), true, null)).toList();
+    return rota.forks().stream()
+        .map(fork -> new Run(List.copyOf(fork.turns()), warmup.count(), true, null, fork.origin()))
+        .toList();
   }
 }

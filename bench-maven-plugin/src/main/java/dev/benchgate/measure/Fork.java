@@ -117,8 +117,8 @@ final class Fork implements Closeable {
     return Collections.unmodifiableList(turns);
   }
 
-  Run run(int firstMeasured, boolean steady, @Nullable Turn shortest) {
-    return new Run(List.copyOf(turns), firstMeasured, steady, shortest, requireNonNull(origin));
+  Run.Origin origin() {
+    return requireNonNull(origin);
   }
 
   /** Runs trial teardown, unless it has run or there is nothing to tear down. */

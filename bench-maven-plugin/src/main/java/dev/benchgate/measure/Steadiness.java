@@ -25,11 +25,17 @@ record Steadiness(Scorer scorer) {
 
   /** Takes each fork's turns, and the first round of a window that runs to the latest. */
   boolean holds(List<List<Turn>> sides, int from) {
-    return sides.stream().allMatch(turns -> jitIsQuiet(turns, from) && memoryIsSettled(turns, from))
+    return memoryIsSettled(sides, from)
+        && sides.stream().allMatch(turns -> jitIsQuiet(turns, from))
         && speedIsLevel(sides, from);
   }
 
-  static boolean heapGrew(List<Turn> turns, int turn) {
+  /** The first touch of fresh memory is several times slower, and evenly so: it looks level. */
+  boolean memoryIsSettled(List<List<Turn>> sides, int from) {
+    return sides.stream().allMatch(turns -> touchesNoFreshMemory(turns, from));
+  }
+
+  private static boolean heapGrew(List<Turn> turns, int turn) {
     return turns.get(turn).jvm().heapBytes() > turns.get(turn - 1).jvm().heapBytes();
   }
 
@@ -48,8 +54,7 @@ record Steadiness(Scorer scorer) {
     return millis * 1e6 < MOST_COMPILING * running(turns.subList(from, turns.size()));
   }
 
-  /** The first touch of fresh memory is several times slower, and evenly so: it looks level. */
-  private boolean memoryIsSettled(List<Turn> turns, int from) {
+  private boolean touchesNoFreshMemory(List<Turn> turns, int from) {
     int grew = turns.size() - 1;
     while (grew > 0 && !heapGrew(turns, grew)) {
       grew--;

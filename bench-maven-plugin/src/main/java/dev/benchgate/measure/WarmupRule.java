@@ -2,12 +2,14 @@ package dev.benchgate.measure;
 
 import dev.benchgate.compare.Observer;
 import dev.benchgate.compare.PairSource;
+import dev.benchgate.model.Run;
 import dev.benchgate.model.Scorer;
 import dev.benchgate.model.Turn;
 import dev.benchgate.stats.Observation;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the window of turns to measure. The turns that show a fork to be warm are its measurement,
@@ -27,11 +29,16 @@ public final class WarmupRule {
   private static final int FEWEST_ROUNDS_AT_CAP = 16;
 
   /**
-   * The rounds to measure, which run to the latest.
+   * The rounds to measure, from the first and up to but not including the end.
    *
    * @param steady false when the rule gave up, and took the latest rounds as they were
    */
-  public record Window(int firstRound, boolean steady) {}
+  public record Window(int firstRound, int endRound, boolean steady) {
+    /** The run that this window makes of a fork's turns. */
+    public Run of(List<Turn> turns, @Nullable Turn shortest, Run.Origin origin) {
+      return new Run(List.copyOf(turns.subList(0, endRound)), firstRound, steady, shortest, origin);
+    }
+  }
 
   private final Scorer scorer;
   private final Steadiness steadiness;
@@ -50,9 +57,9 @@ public final class WarmupRule {
   /** Call this after each round, with each fork's turns. It is empty while more are needed. */
   public Optional<Window> after(List<List<Turn>> sides) {
     int rounds = sides.get(0).size();
-    if (steadyFrom.isPresent()
-        && sides.stream().anyMatch(turns -> Steadiness.heapGrew(turns, rounds - 1))) {
-      steadyFrom = OptionalInt.empty();
+    if (steadyFrom.isPresent() && !steadiness.memoryIsSettled(sides, steadyFrom.getAsInt())) {
+      // A heap may grow at any time. What was measured until then is good.
+      return Optional.of(new Window(steadyFrom.getAsInt(), rounds - 1, true));
     }
     if (steadyFrom.isEmpty()) {
       OptionalInt latest = latest(sides, SHORTEST_WINDOW);
@@ -62,10 +69,12 @@ public final class WarmupRule {
     }
     if (steadyFrom.isPresent()) {
       int from = steadyFrom.getAsInt();
-      return isLongEnough(sides, from) ? Optional.of(new Window(from, true)) : Optional.empty();
+      return isLongEnough(sides, from)
+          ? Optional.of(new Window(from, rounds, true))
+          : Optional.empty();
     }
     OptionalInt last = isAtCap(sides) ? latest(sides, LONGEST_WINDOW) : OptionalInt.empty();
-    return last.stream().mapToObj(from -> new Window(from, false)).findFirst();
+    return last.stream().mapToObj(from -> new Window(from, rounds, false)).findFirst();
   }
 
   /** The start of the latest window in which every fork ran for so long, if warm-up allows one. */

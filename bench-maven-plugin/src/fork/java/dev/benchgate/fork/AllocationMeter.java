@@ -18,6 +18,8 @@ final class AllocationMeter {
   private final Optional<Method> everyThread =
       Arrays.stream(ThreadMXBean.class.getMethods())
           .filter(method -> method.getName().equals("getTotalThreadAllocatedBytes"))
+          // The backport to Java 8 miscounts.
+          .filter(method -> !System.getProperty("java.version").startsWith("1."))
           .findFirst();
 
   @SuppressWarnings("deprecation") // Thread.threadId needs Java 19.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benchgate.testing.ForkNoise;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -77,6 +78,25 @@ class BettingTestTest {
 
     // Signs at best double the stake, so odds of 1,000 would take ten bets.
     assertThat(pairsToReach(1000, pairs, true) - FIRST_BET).isLessThan(8);
+  }
+
+  /** Few trials reach the boldest bet by chance, so this one works its expectation out. */
+  @ParameterizedTest
+  @ValueSource(doubles = {1.02, 1.1, 2, 10})
+  void afterAnUnluckyStreakTheNextBetStillWinsNothingOnAverage(double ratio) {
+    double slow = Math.log(ratio);
+    List<Observation> streak = Collections.nCopies(5, new Observation(0, slow, 0));
+
+    double expected = 0;
+    for (double baseline : new double[] {0, slow}) {
+      for (double candidate : new double[] {0, slow}) {
+        List<Observation> pairs = new ArrayList<>(streak);
+        pairs.add(new Observation(baseline, candidate, 0));
+        expected += BettingTest.odds(pairs, streak.size(), true) / 4;
+      }
+    }
+
+    assertThat(expected).isLessThanOrEqualTo(1 + 1e-12);
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.benchgate.workflow.Settings;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
@@ -156,6 +157,12 @@ abstract class BenchMojo extends AbstractMojo {
       throw new MojoFailureException(e.getMessage());
     } catch (BenchException e) {
       throw refuse(String.valueOf(e.getMessage()), e);
+    } catch (InvalidPathException e) {
+      throw refuse(
+          "A file name cannot be used: "
+              + e.getMessage()
+              + ". If it has accents, run Maven in a UTF-8 locale, such as LC_ALL=C.UTF-8.",
+          e);
     } catch (IOException | UncheckedIOException e) {
       throw refuse("Cannot read, write or start something. Check its path and rights: " + e, e);
     }

@@ -11,7 +11,6 @@ import dev.benchgate.stats.BettingTest;
 import dev.benchgate.stats.Estimate;
 import dev.benchgate.stats.NoiseModel;
 import dev.benchgate.stats.Observation;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** What the pairs so far say about one score. All shifts are natural logarithms of the ratio. */
@@ -54,12 +53,14 @@ final class Evidence {
     return unsteady >= 2 && 3 * unsteady >= pairs.size();
   }
 
-  /** Whether every pair lies on one side, further from 0 than the pairs lie from each other. */
-  boolean dwarfsNoise(double limit) {
-    DoubleSummaryStatistics shifts =
-        observations.stream().mapToDouble(Observation::shift).summaryStatistics();
-    double margin = Math.max(2 * limit, shifts.getMax() - shifts.getMin());
-    return shifts.getMin() > margin || shifts.getMax() < -margin;
+  /** The estimate takes a few slow forks for wild ones. One may be, but more are a cost. */
+  double meanWithoutWorst() {
+    return observations.stream()
+        .mapToDouble(Observation::shift)
+        .sorted()
+        .limit(Math.max(1, observations.size() - 1))
+        .average()
+        .orElseThrow();
   }
 
   /** Whether the last pair's forks still differ, later on, by at least half the estimate. */

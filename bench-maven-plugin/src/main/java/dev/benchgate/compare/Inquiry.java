@@ -31,8 +31,8 @@ public final class Inquiry {
 
   private static final int SCREENING_PAIRS = 2;
   private static final int MOST_PAIRS_FOR_IMPROVEMENT = 10;
-  private static final int MOST_PAIRS = 30;
-  private static final int MOST_CHEAP_PAIRS = 120;
+  private static final int USUAL_MOST_PAIRS = 30;
+  private static final int MOST_PAIRS = 120;
   private static final Duration CHEAP = Duration.ofMinutes(1);
   private static final int FADES_THAT_SHOW_A_SLOW_START = 2;
 
@@ -78,6 +78,10 @@ public final class Inquiry {
       }
     }
     screened = pairs.size();
+  }
+
+  public boolean hasPairs() {
+    return !pairs.isEmpty();
   }
 
   /** The questions that are still open. */
@@ -154,23 +158,27 @@ public final class Inquiry {
 
   private Optional<Ruling> rule(Scorer scorer, Evidence evidence, double oddsToConvict) {
     Estimate estimate = evidence.estimate();
-    if (evidence.neverSteadies() && !evidence.dwarfsNoise(limit)) {
+    boolean pastLimit = estimate.shift() > limit;
+    boolean plainlySlower = pastLimit && estimate.low() > 0;
+    if (evidence.neverSteadies() && !plainlySlower && estimate.high() > -limit) {
       return Optional.of(Ruling.NEVER_STEADY);
     }
-    if (estimate.high() < limit) {
+    if (estimate.high() < limit && evidence.meanWithoutWorst() < limit) {
       return scorer.member() == null && estimate.shift() < -limit
           ? ruleOnImprovement(evidence)
           : Optional.of(Ruling.UNCHANGED);
     }
-    boolean pastLimit = estimate.shift() > limit;
     if (pastLimit && evidence.oddsOfSlower(screened) >= oddsToConvict) {
       return Optional.of(Ruling.REGRESSED);
     }
     // Declared counts give way only to a plain slowdown, which they alone could never confirm.
-    if (schedule == Schedule.ANNOTATED && !(pastLimit && estimate.low() > 0)) {
+    if (schedule == Schedule.ANNOTATED && !plainlySlower) {
       return Optional.of(Ruling.TOO_FEW_FORKS);
     }
-    return hasRunOut() ? Optional.of(Ruling.TOO_CLOSE) : Optional.empty();
+    if (!hasRunOut(estimate)) {
+      return Optional.empty();
+    }
+    return Optional.of(estimate.high() < limit ? Ruling.SOME_FORKS_SLOWER : Ruling.TOO_CLOSE);
   }
 
   private Optional<Ruling> ruleOnImprovement(Evidence evidence) {
@@ -208,15 +216,16 @@ public final class Inquiry {
     return fades >= FADES_THAT_SHOW_A_SLOW_START;
   }
 
-  private boolean hasRunOut() {
+  /** A large build needs long odds, so an interval wholly past the limit gets the most pairs. */
+  private boolean hasRunOut(Estimate estimate) {
     long spent =
         pairs.stream()
             .flatMap(pair -> Stream.of(pair.baseline(), pair.candidate()))
             .flatMap(run -> run.turns().stream())
             .mapToLong(Turn::wallNanos)
             .sum();
-    return pairs.size() - screened >= (spent < CHEAP.toNanos() ? MOST_CHEAP_PAIRS : MOST_PAIRS)
-        && screened > 0;
+    boolean worthMost = spent < CHEAP.toNanos() || estimate.low() > limit;
+    return screened > 0 && pairs.size() - screened >= (worthMost ? MOST_PAIRS : USUAL_MOST_PAIRS);
   }
 
   private static Answer answer(Scorer scorer, Ruling ruling, Evidence evidence) {

@@ -12,6 +12,8 @@ enum Ruling {
   TOO_CLOSE(
       "The change is too close to the limit for this much noise. A quieter machine, or a"
           + " bench.threshold above the interval, would settle it."),
+  SOME_FORKS_SLOWER(
+      "Most forks are no slower, but some of the candidate's are much slower. Look for what differs from run to run, such as inlining or the order of a hash table."),
   TOO_FEW_FORKS(
       "The declared forks are too few for this much noise. More in @Fork, or"
           + " bench.schedule=adaptive, would settle it."),

@@ -6,7 +6,6 @@ import dev.benchgate.model.BenchException;
 import dev.benchgate.model.Filter;
 import dev.benchgate.model.Schedule;
 import dev.benchgate.report.Terminal;
-import dev.benchgate.store.BaselineFolder;
 import dev.benchgate.workflow.GateFailure;
 import dev.benchgate.workflow.NothingToRun;
 import dev.benchgate.workflow.Project;
@@ -177,6 +176,7 @@ abstract class BenchMojo extends AbstractMojo {
   void refused(String problem) throws IOException {}
 
   private void runOrPassOver() throws IOException {
+    reactor().declaration(project).applyExecutionsTo(this);
     if (Values.flag("skip", skip)) {
       getLog().info("Skipped, because bench.skip is true.");
       reactor().ranNothing(Optional.empty());
@@ -185,8 +185,16 @@ abstract class BenchMojo extends AbstractMojo {
     try {
       run();
     } catch (NothingToRun e) {
-      reactor().ranNothing(Optional.ofNullable(e.getMessage()));
-      getLog().info("No benchmarks to run in this module.");
+      String complaint = String.valueOf(e.getMessage());
+      boolean filtered = e.why() == NothingToRun.Why.FILTERED_OUT;
+      if (filtered && reactor().hasFilterOfItsOwn()) {
+        throw new BenchException(complaint, e);
+      }
+      reactor().ranNothing(Optional.of(complaint));
+      getLog()
+          .info(
+              "No benchmarks to run in this module"
+                  + (filtered ? ": the filter matches none." : "."));
     }
   }
 
@@ -215,7 +223,7 @@ abstract class BenchMojo extends AbstractMojo {
         Values.arguments("jvmArgs", Values.given(jvmArgs).orElse("")),
         new BaselinePolicy(
             Values.choice("baseline", baseline, BaselinePolicy.Choice.class),
-            new BaselineFolder(reactor().folder("baselineDirectory", baselineDirectory)),
+            reactor().baselineFolder(baselineDirectory),
             Values.given(requireBaseline).map(text -> Values.flag("requireBaseline", text))));
   }
 

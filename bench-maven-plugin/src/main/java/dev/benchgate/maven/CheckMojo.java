@@ -26,7 +26,8 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 public final class CheckMojo extends BenchMojo {
   /**
-   * The slowdown that fails the build, as in {@code 5%} or {@code 2.5%}.
+   * The slowdown that fails the build, as in {@code 5%} or {@code 2.5%}. With {@code none},
+   * slowdowns past 5% are only reported.
    *
    * @since 0.1.0
    */
@@ -77,11 +78,12 @@ public final class CheckMojo extends BenchMojo {
   }
 
   Check check() {
+    Threshold limit = Threshold.parse(threshold);
     return new Check(
         settings(),
-        Threshold.parse(threshold),
+        limit,
         new Gate(
-            Values.flag("failOnRegression", failOnRegression),
+            Values.flag("failOnRegression", failOnRegression) && limit.gates(),
             Values.flag("failOnInconclusive", failOnInconclusive)),
         reactor().gatedModules(),
         System.getenv(),
@@ -90,6 +92,6 @@ public final class CheckMojo extends BenchMojo {
   }
 
   private OutputFolder output() {
-    return new OutputFolder(reactor().folder("outputDirectory", outputDirectory));
+    return reactor().outputFolder(outputDirectory);
   }
 }

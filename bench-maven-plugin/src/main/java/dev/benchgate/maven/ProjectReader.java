@@ -37,7 +37,9 @@ final class ProjectReader {
     this.session = session;
     this.project = project;
     if (!Reactor.hasCode(project)) {
-      throw new NothingToRun("It has no code. Add the plugin to the modules that have benchmarks.");
+      throw new NothingToRun(
+          NothingToRun.Why.NO_BENCHMARKS,
+          "It has no code. Add the plugin to the modules that have benchmarks.");
     }
     dependencies =
         project.getArtifacts().stream()
@@ -52,6 +54,7 @@ final class ProjectReader {
             .orElseThrow(
                 () ->
                     new NothingToRun(
+                        NothingToRun.Why.NO_BENCHMARKS,
                         "No benchmarks were found, because JMH is not a dependency. Add"
                             + " org.openjdk.jmh:jmh-core, in test scope."));
     if (new ComparableVersion(jmh.getBaseVersion()).compareTo(new ComparableVersion(OLDEST_JMH))
@@ -84,11 +87,12 @@ final class ProjectReader {
     add(entries, ClassPath.Role.MAIN_CLASSES, Path.of(project.getBuild().getOutputDirectory()));
     for (Artifact dependency : dependencies) {
       ClassPath.Role role = dependency.equals(jmh) ? ClassPath.Role.JMH : ClassPath.Role.DEPENDENCY;
-      add(entries, role, dependency.getFile().toPath());
+      add(entries, role, new Siblings(session.getProjects()).placeOf(dependency));
     }
     Toolchain toolchain = toolchains.getToolchainFromBuildContext("jdk", session);
     String java = toolchain == null ? null : toolchain.findTool("java");
     return new Project(
+        Reactor.nameOf(project),
         project.getBasedir().toPath(),
         Path.of(project.getBuild().getDirectory()),
         new ClassPath(List.copyOf(entries)),

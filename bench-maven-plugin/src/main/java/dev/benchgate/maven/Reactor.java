@@ -6,51 +6,58 @@ import dev.benchgate.model.BenchException;
 import dev.benchgate.store.BaselineFolder;
 import dev.benchgate.store.OutputFolder;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.Plugin;
-import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** The other modules of the build, as far as they matter to this one. */
 record Reactor(MavenSession session, MavenProject project, MojoExecution execution) {
+  static boolean hasCode(MavenProject module) {
+    return !module.getPackaging().equals("pom");
+  }
+
+  static String nameOf(MavenProject module) {
+    return module.getGroupId() + ":" + module.getArtifactId();
+  }
 
   /** The modules that may raise a false alarm. */
   int gatedModules() {
-    return (int)
-        Math.max(
-            1,
-            session.getProjects().stream()
-                .filter(module -> hasCode(module) && (isDirect() || !executions(module).isEmpty()))
-                .count());
+    return (int) Math.max(1, session.getProjects().stream().filter(this::isGated).count());
   }
 
-  /** The configured folder, or this module's subfolder of it when other modules have it too. */
-  Path folder(String parameter, File configured) {
-    Path folder = configured.toPath().normalize();
-    List<MavenProject> sharers =
-        session.getAllProjects().stream()
-            .filter(module -> !module.equals(project) && hasCode(module))
-            .filter(module -> isDirect() || !executions(module).isEmpty())
-            .filter(module -> foldersOf(module, parameter).anyMatch(folder::equals))
-            .toList();
-    boolean namesake =
-        sharers.stream().anyMatch(module -> module.getArtifactId().equals(project.getArtifactId()));
-    Path own =
-        folder.resolve((namesake ? project.getGroupId() + "." : "") + project.getArtifactId());
-    // A module that is built from its own folder cannot see the others, but finds what it left.
-    boolean leftBefore =
-        new BaselineFolder(own).exists() || Files.exists(new OutputFolder(own).comparison());
-    return sharers.isEmpty() && !leftBefore ? folder : own;
+  /**
+   * The configured folder, or this module's subfolder of it. A baseline is found again whichever
+   * modules are built, because to miss it would make a first run, which passes.
+   */
+  BaselineFolder baselineFolder(File configured) {
+    Path path = configured.toPath().normalize();
+    BaselineFolder whole = new BaselineFolder(path);
+    BaselineFolder own = new BaselineFolder(subfolder(path));
+    Optional<String> owner = whole.owner();
+    if (own.exists()) {
+      return own;
+    }
+    if (owner.equals(Optional.of(nameOf(project)))) {
+      return whole;
+    }
+    // Inside the module's own folder, another name is only an earlier name.
+    boolean taken = owner.isPresent() && !path.startsWith(project.getBasedir().toPath());
+    return taken || isShared("baselineDirectory", path) ? own : whole;
+  }
+
+  OutputFolder outputFolder(File configured) {
+    Path path = configured.toPath().normalize();
+    return new OutputFolder(isShared("outputDirectory", path) ? subfolder(path) : path);
+  }
+
+  /** Whether the filter was written for this module alone, so that it has to match here. */
+  boolean hasFilterOfItsOwn() {
+    return peers().stream()
+        .filter(module -> !module.equals(project) && hasCode(module))
+        .noneMatch(module -> filterOf(module).equals(filterOf(project)));
   }
 
   /**
@@ -60,21 +67,27 @@ record Reactor(MavenSession session, MavenProject project, MojoExecution executi
    * @param complaint empty for a module that was skipped on purpose
    */
   void ranNothing(Optional<String> complaint) {
+    String key =
+        execution.getPlugin().getKey()
+            + ":"
+            + execution.getGoal()
+            + "@"
+            + execution.getExecutionId();
     synchronized (Reactor.class) {
-      project.setContextValue(key(), complaint.orElse(""));
+      project.setContextValue(key, complaint.orElse(""));
       List<MavenProject> peers = peers();
-      if (peers.stream().anyMatch(module -> module.getContextValue(key()) == null)) {
+      if (peers.stream().anyMatch(module -> module.getContextValue(key) == null)) {
         return;
       }
       List<MavenProject> withCode = peers.stream().filter(Reactor::hasCode).toList();
       String complaints =
           (withCode.isEmpty() ? peers : withCode)
               .stream()
-                  .filter(module -> !module.getContextValue(key()).equals(""))
+                  .filter(module -> !module.getContextValue(key).equals(""))
                   .map(
                       module ->
                           (peers.size() > 1 ? module.getArtifactId() + ": " : "")
-                              + module.getContextValue(key()))
+                              + module.getContextValue(key))
                   .collect(joining("\n"));
       if (!complaints.isEmpty()) {
         throw new BenchException(complaints);
@@ -82,12 +95,40 @@ record Reactor(MavenSession session, MavenProject project, MojoExecution executi
     }
   }
 
-  private boolean isDirect() {
-    return execution.getSource() == MojoExecution.Source.CLI;
+  PluginDeclaration declaration(MavenProject module) {
+    return new PluginDeclaration(session, module, execution);
   }
 
-  static boolean hasCode(MavenProject module) {
-    return !module.getPackaging().equals("pom");
+  private boolean isShared(String parameter, Path folder) {
+    return session.getAllProjects().stream()
+        .filter(module -> !module.equals(project) && isGated(module))
+        .flatMap(
+            module ->
+                declaration(module)
+                    .value(parameter)
+                    .map(module.getBasedir().toPath()::resolve)
+                    .stream())
+        .anyMatch(theirs -> theirs.normalize().equals(folder));
+  }
+
+  private Path subfolder(Path folder) {
+    String name = project.getArtifactId();
+    boolean namesake =
+        session.getAllProjects().stream()
+            .anyMatch(module -> !module.equals(project) && module.getArtifactId().equals(name));
+    return folder.resolve(namesake ? project.getGroupId() + "." + name : name);
+  }
+
+  private List<Optional<String>> filterOf(MavenProject module) {
+    return List.of(declaration(module).value("include"), declaration(module).value("exclude"));
+  }
+
+  private boolean isGated(MavenProject module) {
+    return hasCode(module) && (isDirect() || !declaration(module).executions().isEmpty());
+  }
+
+  private boolean isDirect() {
+    return execution.getSource() == MojoExecution.Source.CLI;
   }
 
   /** The modules of this build that run this same execution. */
@@ -97,60 +138,8 @@ record Reactor(MavenSession session, MavenProject project, MojoExecution executi
             module ->
                 isDirect()
                     || module.equals(project)
-                    || executions(module).stream()
+                    || declaration(module).executions().stream()
                         .anyMatch(each -> each.getId().equals(execution.getExecutionId())))
         .toList();
-  }
-
-  private String key() {
-    return execution.getPlugin().getKey()
-        + ":"
-        + execution.getGoal()
-        + "@"
-        + execution.getExecutionId();
-  }
-
-  private List<PluginExecution> executions(MavenProject module) {
-    return plugin(module).stream()
-        .flatMap(plugin -> plugin.getExecutions().stream())
-        .filter(each -> !each.getGoals().isEmpty() && !"none".equals(each.getPhase()))
-        .toList();
-  }
-
-  private Optional<Plugin> plugin(MavenProject module) {
-    return Optional.ofNullable(module.getPlugin(execution.getPlugin().getKey()));
-  }
-
-  /** The first of the values that Maven would use for a parameter in another module. */
-  private Stream<Path> foldersOf(MavenProject module, String parameter) {
-    Stream<String> literals =
-        Stream.concat(
-                executions(module).stream().map(PluginExecution::getConfiguration),
-                plugin(module).stream().map(Plugin::getConfiguration))
-            .map(
-                configuration ->
-                    configuration instanceof Xpp3Dom dom ? dom.getChild(parameter) : null)
-            .filter(Objects::nonNull)
-            .map(Xpp3Dom::getValue);
-    Stream<String> properties =
-        Stream.of(
-                session.getUserProperties(), session.getSystemProperties(), module.getProperties())
-            .map(source -> source.getProperty("bench." + parameter));
-    return Stream.concat(literals, properties)
-        .filter(Objects::nonNull)
-        .limit(1)
-        .map(value -> evaluated(module, value));
-  }
-
-  /** The model leaves expressions such as {@code ${session.executionRootDirectory}} to the goal. */
-  private Path evaluated(MavenProject module, String value) {
-    MavenSession there = session.clone();
-    there.setCurrentProject(module);
-    try {
-      Object text = new PluginParameterExpressionEvaluator(there, execution).evaluate(value);
-      return module.getBasedir().toPath().resolve(String.valueOf(text)).normalize();
-    } catch (ExpressionEvaluationException e) {
-      throw new BenchException(module.getArtifactId() + " has a bad folder: correct " + value, e);
-    }
   }
 }

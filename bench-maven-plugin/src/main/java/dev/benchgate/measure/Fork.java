@@ -121,6 +121,10 @@ final class Fork implements Closeable {
     return requireNonNull(origin);
   }
 
+  boolean isFinished() {
+    return finished;
+  }
+
   /** Runs trial teardown, unless it has run or there is nothing to tear down. */
   void finish() throws IOException {
     if (!finished && !broken && !turns.isEmpty()) {
@@ -137,7 +141,9 @@ final class Fork implements Closeable {
     } finally {
       IOUtils.close(link);
       if (!child.output().isEmpty()) {
-        Files.writeString(launch.log(), launch.benchmark().id().title() + "\n\n" + child.output());
+        Files.writeString(
+            launch.log(),
+            launch.benchmark().id().title() + "\n\n" + Secrets.maskedLines(child.output()));
       }
     }
   }
@@ -198,6 +204,7 @@ final class Fork implements Closeable {
     return new ForkFailure(
         side(),
         outOfMemory ? Failure.Kind.OUT_OF_MEMORY : Failure.Kind.DIED,
-        ("Exit status " + ending.status() + "\n" + ending.lastLines()).strip());
+        ("Exit status " + ending.status() + "\n" + Secrets.maskedLines(ending.lastLines()))
+            .strip());
   }
 }

@@ -50,7 +50,9 @@ public record Jvm(Path executable, Path home, int feature, String version, List<
       throw new BenchException(
           "%s does not start with bench.jvmArgs \"%s\". Correct them.\n%s"
               .formatted(
-                  executable, String.join(" ", Secrets.masked(arguments)), ending.lastLines()));
+                  executable,
+                  String.join(" ", Secrets.masked(arguments)),
+                  Secrets.maskedLines(ending.lastLines())));
     }
     UnaryOperator<String> property =
         name ->

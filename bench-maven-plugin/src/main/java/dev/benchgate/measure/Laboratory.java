@@ -40,7 +40,8 @@ public final class Laboratory {
   /** Shows that a benchmark runs at all: its fixtures, and a few operations. */
   public void tryOut(Contender contender, Benchmark benchmark) throws IOException {
     try (Rota rota = start(benchmark, List.of(contender))) {
-      rota.round(opening(benchmark));
+      rota.round(
+          new Order(true, AdaptivePace.TURN, benchmark.counts().warmup().batchSize(), false));
       rota.finish();
     }
   }
@@ -85,10 +86,6 @@ public final class Laboratory {
     return setup.schedule().keepsIterations(benchmark)
         ? new DeclaredPace(benchmark.counts())
         : new AdaptivePace(benchmark);
-  }
-
-  static Order opening(Benchmark benchmark) {
-    return new Order(true, AdaptivePace.TURN, benchmark.counts().warmup().batchSize(), false);
   }
 
   Rota start(Benchmark benchmark, List<Contender> contenders) throws IOException {

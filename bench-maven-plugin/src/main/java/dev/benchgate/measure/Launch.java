@@ -30,8 +30,9 @@ record Launch(
 
   private static final String HINTS = "-XX:CompileCommandFile=";
 
+  /** Not beside the reports, which get published: it holds the command line and the environment. */
   Path crashLog() {
-    return log.resolveSibling(PathUtils.getBaseName(log) + "-crash.log");
+    return workspace.scratch().resolve(PathUtils.getBaseName(log) + "-crash.log");
   }
 
   /** The classes whose place shows that the fork runs its own side's code, the benchmark first. */

@@ -10,11 +10,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One fork, or two that take turns in random order. */
 final class Rota implements Closeable {
   private final List<Fork> forks = new ArrayList<>();
   private final Random random;
+  private @Nullable Side leader;
 
   private Rota(Random random) {
     this.random = random;
@@ -43,8 +45,9 @@ final class Rota implements Closeable {
     return Collections.unmodifiableList(forks);
   }
 
-  Fork fork(Side side) {
-    return forks.stream().filter(fork -> fork.side() == side).findFirst().orElseThrow();
+  /** Gives up the random order, to find out whether a failure follows it. */
+  void alwaysFirst(Side side) {
+    leader = side;
   }
 
   List<List<Turn>> turns() {
@@ -52,24 +55,26 @@ final class Rota implements Closeable {
   }
 
   void round(Order order) throws IOException {
-    for (Fork fork : shuffled(forks)) {
+    for (Fork fork : inOrder()) {
       fork.take(order);
     }
   }
 
   void finish() throws IOException {
-    for (Fork fork : forks) {
+    for (Fork fork : inOrder()) {
       fork.finish();
     }
   }
 
   @Override
   public void close() throws IOException {
-    try {
-      IOUtils.close(forks.toArray(Closeable[]::new));
-    } finally {
-      forks.clear();
-    }
+    IOUtils.close(forks.toArray(Closeable[]::new));
+  }
+
+  private List<Fork> inOrder() {
+    List<Fork> order = shuffled(forks);
+    order.sort(Comparator.comparing(fork -> fork.side() != leader));
+    return order;
   }
 
   private <T> List<T> shuffled(List<T> items) {

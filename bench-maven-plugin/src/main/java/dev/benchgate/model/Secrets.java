@@ -11,6 +11,11 @@ public final class Secrets {
 
   private Secrets() {}
 
+  /** For what a JVM has printed, which may repeat an argument. */
+  public static String maskedLines(String text) {
+    return String.join("\n", masked(text.lines().toList()));
+  }
+
   public static List<String> masked(List<String> arguments) {
     return arguments.stream()
         .map(argument -> NAMED_SECRET.matcher(argument).replaceAll("$1$2***"))

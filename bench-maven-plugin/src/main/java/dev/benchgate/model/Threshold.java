@@ -4,13 +4,26 @@ import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The slowdown that fails the build. */
-public record Threshold(BigDecimal percent) {
+/**
+ * The slowdown that counts as a regression.
+ *
+ * @param gates false when time is only reported
+ */
+public record Threshold(BigDecimal percent, boolean gates) {
+  private static final Threshold NONE = new Threshold(BigDecimal.valueOf(5), false);
+
   // A comma before exactly three digits may separate thousands, so it is not read.
   private static final Pattern FORM =
       Pattern.compile("\\h*(\\d{1,9}(?:\\.\\d+|,(?!\\d{3}(?!\\d))\\d+)?)\\h*(%?)\\h*");
 
+  public Threshold(BigDecimal percent) {
+    this(percent, true);
+  }
+
   public static Threshold parse(String text) {
+    if (text.strip().equalsIgnoreCase("none")) {
+      return NONE;
+    }
     Matcher form = FORM.matcher(text);
     String subject = "bench.threshold \"" + text + "\"";
     if (!form.matches()) {

@@ -93,9 +93,10 @@ public final class Child implements AutoCloseable {
     }
   }
 
-  /** The end of what the process has printed. */
+  /** The end of what the process has printed, less a JVM's echo of options that may be secret. */
   public synchronized String output() {
-    return new String(tail, UTF_8);
+    return new String(tail, UTF_8)
+        .replaceAll("(?m)^(NOTE: )?Picked up \\w*JAVA\\w*OPTIONS:.*\\R?", "");
   }
 
   private void drain() {

@@ -120,7 +120,10 @@ public final class View {
     List<String> notes = new ArrayList<>();
     if (columns().contains(Column.CHANGE)) {
       notes.add(
-          "Change is in time per operation, so + is slower. The limit is +" + threshold() + ".");
+          "Change is in time per operation, so + is slower. "
+              + (threshold().gates()
+                  ? "The limit is +" + threshold() + "."
+                  : "There is no limit."));
     }
     outcome.notes().forEach(note -> notes.add(Format.plain(note)));
     return notes;

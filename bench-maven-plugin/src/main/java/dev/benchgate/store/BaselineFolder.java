@@ -30,6 +30,15 @@ public record BaselineFolder(Path path) {
     return Files.exists(manifest());
   }
 
+  /** The module whose baseline this is, if there is one that can be read. */
+  public Optional<String> owner() {
+    try {
+      return Optional.of(readManifest().module());
+    } catch (IOException | BenchException leftToRead) {
+      return Optional.empty();
+    }
+  }
+
   /** Empty when no baseline was ever stored here. Every byte of one that was is checked. */
   public Optional<Baseline> read() throws IOException {
     if (Files.exists(path) && !Files.isDirectory(path)) {

@@ -28,7 +28,7 @@ public final class ComparisonFile {
     root.put("seconds", (double) outcome.took().toMillis() / 1000);
     // Text, because JavaScript cannot hold every long.
     root.put("seed", Long.toString(outcome.seed()));
-    root.put("threshold", outcome.threshold().toString());
+    root.put("threshold", outcome.threshold().gates() ? outcome.threshold().toString() : "none");
     root.put("jvm", outcome.jvm());
     if (outcome.baseline() != null) {
       root.set(

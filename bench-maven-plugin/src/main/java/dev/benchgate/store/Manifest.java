@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The content of {@code baseline.json}. Its fields are the stored format, and never change. */
 record Manifest(
     int formatVersion,
+    String module,
     String source,
     Instant created,
     @Nullable Commit revision,
@@ -60,6 +61,7 @@ record Manifest(
     if (Arrays.stream(Baseline.Source.values()).noneMatch(known -> known.label().equals(source))) {
       throw new IllegalArgumentException("source is missing or unknown");
     }
+    requireNonNull(module, "module is missing");
     requireNonNull(created, "created is missing");
     requireNonNull(jvm, "jvm is missing");
     proven = List.copyOf(requireNonNull(proven, "proven is missing"));
@@ -71,6 +73,7 @@ record Manifest(
     Revision revision = baseline.revision();
     return new Manifest(
         FORMAT_VERSION,
+        baseline.module(),
         baseline.source().label(),
         baseline.created(),
         revision == null
@@ -89,6 +92,7 @@ record Manifest(
 
   Baseline toBaseline(Function<Item, Path> place) {
     return new Baseline(
+        module,
         Baseline.Source.valueOf(source.toUpperCase(Locale.ROOT).replace('-', '_')),
         created,
         revision == null ? null : new Revision(revision.commit, revision.branch, revision.dirty),

@@ -17,6 +17,7 @@ import dev.benchgate.model.Side;
 import dev.benchgate.process.MachineLock;
 import dev.benchgate.report.Format;
 import dev.benchgate.report.Terminal;
+import dev.benchgate.store.BaselineFolder;
 import dev.benchgate.store.MeasurementLog;
 import dev.benchgate.store.OutputFolder;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import java.util.Optional;
 
 /** The current code, laid out and ready to run, with the benchmarks that the user chose. */
 record Candidate(
+    String module,
     Workspace workspace,
     Jvms jvms,
     Harnesses harnesses,
@@ -60,13 +62,14 @@ record Candidate(
     for (Benchmark benchmark : benchmarks) {
       jvms.of(benchmark);
     }
-    return new Candidate(workspace, jvms, harnesses, contender, benchmarks);
+    return new Candidate(project.name(), workspace, jvms, harnesses, contender, benchmarks);
   }
 
   private static List<Benchmark> choose(List<Benchmark> all, Settings settings) {
     List<Benchmark> chosen = all.stream().filter(settings.filter()::accepts).toList();
     if (chosen.isEmpty() && !all.isEmpty() && settings.minimumBenchmarks() == 0) {
       throw new NothingToRun(
+          NothingToRun.Why.FILTERED_OUT,
           "%s matches no benchmark. Correct it to fit names such as %s."
               .formatted(settings.filter(), all.get(0).id().name()));
     }
@@ -78,8 +81,15 @@ record Candidate(
                   chosen.size() < all.size() ? " under " + settings.filter() : "",
                   settings.minimumBenchmarks()));
     }
+    BaselineFolder stored = settings.baseline().folder();
+    if (chosen.isEmpty() && stored.exists()) {
+      throw new BenchException(
+          "No benchmarks were found, though this module has a baseline. Bring them back, or delete "
+              + stored.path());
+    }
     if (chosen.isEmpty()) {
       throw new NothingToRun(
+          NothingToRun.Why.NO_BENCHMARKS,
           "No benchmarks were found. Add a @Benchmark method in src/test/java or src/main/java.");
     }
     return chosen;
@@ -103,6 +113,7 @@ record Candidate(
   /** This code as a baseline, once all the chosen benchmarks have been seen to work. */
   Baseline asBaseline(Baseline.Source source) {
     return new Baseline(
+        module,
         source,
         Instant.now().truncatedTo(ChronoUnit.SECONDS),
         new Git(workspace.directory()).head().orElse(null),

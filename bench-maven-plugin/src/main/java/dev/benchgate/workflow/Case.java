@@ -28,12 +28,15 @@ import org.apache.commons.io.function.IORunnable;
 
 /** One benchmark's way to its verdict, including what a failure of either side means for it. */
 final class Case {
+  private static final int MOST_RETRIES = 5;
+
   private final Assignment assignment;
   private final Laboratory laboratory;
   private final Contender candidate;
   private final Map<Opponent, Inquiry> inquiries;
   private final List<Comparison> results = new ArrayList<>();
   private final List<String> notes;
+  private int retries;
 
   Case(
       Assignment assignment,
@@ -104,21 +107,34 @@ final class Case {
   }
 
   private void ask(Opponent opponent, IOConsumer<Inquiry> step) throws IOException {
+    Inquiry inquiry = requireNonNull(inquiries.get(opponent));
     try {
-      step.accept(requireNonNull(inquiries.get(opponent)));
+      step.accept(inquiry);
     } catch (ForkFailure failed) {
       if (failed.side() == Side.CANDIDATE) {
         throw failed;
       }
-      inquiries.remove(opponent);
-      Failure failure = failed.failure();
-      if (opponent == Opponent.OWN_BENCHMARK || failure.kind() != Failure.Kind.DID_NOT_LINK) {
-        results.add(alone(Verdict.INCOMPARABLE).causedBy(failure).withNotes(about(opponent)));
-      } else if (assignment.reason() == Reason.NOT_IN_BASELINE) {
-        results.add(alone(Verdict.NEW));
-      } else {
-        notes.add("Its new form does not link with the baseline's production code.");
+      // A baseline that fails now and then must not acquit the candidate.
+      if (inquiry.hasPairs() && inquiry.result().verdict() == Verdict.REGRESSED) {
+        return;
       }
+      if (inquiry.hasPairs() && inquiry.suspects() > 0 && retries++ < MOST_RETRIES) {
+        ask(opponent, step);
+      } else {
+        giveUpOn(opponent, failed.failure());
+      }
+    }
+  }
+
+  private void giveUpOn(Opponent opponent, Failure failure) throws IOException {
+    inquiries.remove(opponent);
+    boolean onlyOpponent = assignment.reason() == Reason.NOT_IN_BASELINE;
+    if (opponent == Opponent.BORROWED_BENCHMARK && !onlyOpponent) {
+      notes.add("On the baseline's production code, its new form " + failure.kind().cause() + ".");
+    } else if (onlyOpponent && failure.kind() == Failure.Kind.DID_NOT_LINK) {
+      results.add(alone(Verdict.NEW));
+    } else {
+      results.add(alone(Verdict.INCOMPARABLE).causedBy(failure).withNotes(about(opponent)));
     }
   }
 

@@ -4,7 +4,19 @@ package dev.benchgate.workflow;
 public final class NothingToRun extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  public NothingToRun(String causeAndCure) {
+  public enum Why {
+    NO_BENCHMARKS,
+    FILTERED_OUT
+  }
+
+  private final Why why;
+
+  public NothingToRun(Why why, String causeAndCure) {
     super(causeAndCure);
+    this.why = why;
+  }
+
+  public Why why() {
+    return why;
   }
 }

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
  * @param defaultJvm the toolchain's JVM, or else Maven's
  */
 public record Project(
+    String name,
     Path directory,
     Path buildDirectory,
     ClassPath classPath,

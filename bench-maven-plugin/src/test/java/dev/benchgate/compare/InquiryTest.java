@@ -172,6 +172,28 @@ class InquiryTest {
   }
 
   @Test
+  void unsteadyPairsThatDisagreeOnlyOnHowMuchSlowerStillConvict() throws IOException {
+    SimulatedPairs pairs =
+        new SimulatedPairs(1, at -> at.pair() % 2 == 0 ? 2 : 4.5).steadyIn(pair -> false);
+
+    assertThat(decide(pairs).verdict()).isEqualTo(Verdict.REGRESSED);
+  }
+
+  @Test
+  void aSlowdownInEveryThirdForkIsNeverUnchanged() throws IOException {
+    SimulatedPairs pairs = new SimulatedPairs(1, at -> at.pair() < 2 || at.pair() % 3 == 0 ? 2 : 1);
+
+    assertThat(decide(pairs).verdict()).isIn(Verdict.REGRESSED, Verdict.INCONCLUSIVE);
+  }
+
+  @Test
+  void aPlainSlowdownDoesNotRunOutOfPairsInAHugeBuild() throws IOException {
+    Inquiry inquiry = screened(Benchmarks.LOOP, Schedule.ADAPTIVE, SimulatedPairs.atRatio(1.1));
+
+    assertThat(confirmed(inquiry, 1e10).verdict()).isEqualTo(Verdict.REGRESSED);
+  }
+
+  @Test
   void oneUnsteadyPairIsForgiven() throws IOException {
     assertThat(decide(SimulatedPairs.atRatio(1).steadyIn(pair -> pair != 0)).verdict())
         .isEqualTo(Verdict.UNCHANGED);

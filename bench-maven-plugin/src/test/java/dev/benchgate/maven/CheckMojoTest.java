@@ -50,6 +50,13 @@ class CheckMojoTest {
 
   @Test
   @InjectMojo(goal = "check")
+  @MojoParameter(name = "threshold", value = "none")
+  void withoutAThresholdNoRegressionFailsTheBuild(CheckMojo mojo) {
+    assertThat(mojo.check().gate().failOnRegression()).isFalse();
+  }
+
+  @Test
+  @InjectMojo(goal = "check")
   @MojoParameter(name = "threshold", value = "2,5 %")
   @MojoParameter(name = "failOnRegression", value = "false")
   @MojoParameter(name = "failOnInconclusive", value = "true")

@@ -66,6 +66,7 @@ class BaselineFolderTest {
   void aBaselineFromOutsideVersionControlHasNoRevision() throws IOException {
     Baseline written =
         new Baseline(
+            "shop:shop",
             Baseline.Source.FIRST_RUN,
             Comparisons.STARTED,
             null,
@@ -248,7 +249,8 @@ class BaselineFolderTest {
   void twoEntriesWithTheSameBytesAreBothKept() throws IOException {
     ClassPath twins = new ClassPath(List.of(jar("a.jar", "same"), jar("b.jar", "same")));
     Baseline written =
-        new Baseline(Baseline.Source.SAVE, Comparisons.STARTED, null, "VM", Set.of(), twins);
+        new Baseline(
+            "shop:shop", Baseline.Source.SAVE, Comparisons.STARTED, null, "VM", Set.of(), twins);
 
     folder.write(written);
 
@@ -295,6 +297,7 @@ class BaselineFolderTest {
                 ClassPath.Entry.read(ClassPath.Role.MAIN_CLASSES, classes),
                 jar(version + "/money.jar", "money " + version)));
     return new Baseline(
+        "shop:shop",
         Baseline.Source.SAVE,
         Comparisons.STARTED,
         new Revision("abc123", null, true),

@@ -52,6 +52,7 @@ public final class Comparisons {
   /** A baseline that was saved three days before the run. */
   public static Baseline baselineOn(String branch) {
     return new Baseline(
+        "shop:shop",
         Baseline.Source.SAVE,
         STARTED.minus(Duration.ofDays(3)),
         new Revision("0123456789abcdef0123456789abcdef01234567", branch, false),

@@ -11,4 +11,101 @@
 
   <artifactId>bench-maven-plugin-it</artifactId>
   <name>Bench Integration Tests</name>
+  <description>Small projects that use the plugin, built by real Maven on real JVMs.</description>
+
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.install.skip>true</maven.install.skip>
+    <it.mavenHome>${maven.home}</it.mavenHome>
+    <!-- These builds are over before the optimising compiler would pay. -->
+    <it.mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</it.mavenOpts>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.benchgate</groupId>
+      <artifactId>bench-maven-plugin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <!-- To run one project: mvn verify -Dinvoker.test=slowdown-fails-the-build -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <pomExcludes>
+            <pomExclude>parent/pom.xml</pomExclude>
+          </pomExcludes>
+          <mavenHome>${it.mavenHome}</mavenHome>
+          <mavenOpts>${it.mavenOpts}</mavenOpts>
+          <mergeUserSettings>true</mergeUserSettings>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <postBuildHookScript>verify</postBuildHookScript>
+          <addTestClassPath>true</addTestClassPath>
+          <!-- With these, a verify script starts further builds just like the first. -->
+          <scriptVariables>
+            <mavenHome>${it.mavenHome}</mavenHome>
+            <mavenOpts>${it.mavenOpts}</mavenOpts>
+            <userSettings>${session.request.userSettingsFile.path}</userSettings>
+            <globalSettings>${session.request.globalSettingsFile.path}</globalSettings>
+            <sharedProperties>${project.basedir}/src/it/invoker.properties</sharedProperties>
+          </scriptVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- The invoker heeds none of the usual ways to skip tests. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <invoker.skip>true</invoker.skip>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>tests-not-run</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <invoker.skip>true</invoker.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>tests-not-compiled</id>
+      <activation>
+        <property>
+          <name>maven.test.skip</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <invoker.skip>true</invoker.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

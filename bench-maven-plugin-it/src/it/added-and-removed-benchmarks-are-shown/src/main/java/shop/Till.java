@@ -1,0 +1,11 @@
+package shop;
+
+public class Till {
+  public static void pay() throws InterruptedException {
+    Thread.sleep(10);
+  }
+
+  public static void cancel() throws InterruptedException {
+    Thread.sleep(1);
+  }
+}

@@ -1,0 +1,15 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>shop</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+  <artifactId>build-without-benchmarks-fails</artifactId>
+  <packaging>pom</packaging>
+  <modules>
+    <module>till</module>
+    <module>shelf</module>
+  </modules>
+</project>

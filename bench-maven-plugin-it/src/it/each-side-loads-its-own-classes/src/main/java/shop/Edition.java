@@ -1,0 +1,7 @@
+package shop;
+
+public class Edition {
+  public static String name() {
+    return "first";
+  }
+}

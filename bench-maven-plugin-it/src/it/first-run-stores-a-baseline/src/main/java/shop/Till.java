@@ -1,0 +1,7 @@
+package shop;
+
+public class Till {
+  public static void pay() throws InterruptedException {
+    Thread.sleep(10);
+  }
+}

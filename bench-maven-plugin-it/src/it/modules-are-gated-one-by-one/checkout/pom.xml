@@ -1,0 +1,16 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>shop</groupId>
+    <artifactId>modules-are-gated-one-by-one</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>checkout</artifactId>
+  <dependencies>
+    <dependency>
+      <groupId>shop</groupId>
+      <artifactId>till</artifactId>
+      <version>1</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,19 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>shop</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+  <artifactId>modules-are-gated-one-by-one</artifactId>
+  <packaging>pom</packaging>
+  <modules>
+    <module>till</module>
+    <module>checkout</module>
+    <module>clock</module>
+  </modules>
+  <properties>
+    <bench.baselineDirectory>${session.executionRootDirectory}/baselines</bench.baselineDirectory>
+  </properties>
+</project>

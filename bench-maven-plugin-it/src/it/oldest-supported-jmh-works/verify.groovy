@@ -1,0 +1,8 @@
+def project = new dev.benchgate.it.Project(binding.variables)
+
+project.edit('Till', 'sleep(3)', 'sleep(30)')
+
+def build = project.fails('verify').hasVerdicts(pay: 'regressed')
+assert build.jmhResult('pay').jmhVersion == '1.21'
+
+return true

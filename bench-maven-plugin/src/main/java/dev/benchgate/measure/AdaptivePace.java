@@ -13,7 +13,11 @@ import java.util.Optional;
 
 /** Takes short turns until the {@link WarmupRule} has a window of steady ones to measure. */
 record AdaptivePace(Benchmark benchmark) implements Pace {
-  static final Duration TURN = Duration.ofMillis(20);
+  /** Half as long would cancel a little more noise, but a turn costs 1 ms and cold caches. */
+  static final Duration TURN = Duration.ofMillis(10);
+
+  /** A fork that is still filling its heap gets on with it, and the other idles less. */
+  private static final Duration TURN_ON_FRESH_MEMORY = Duration.ofMillis(60);
 
   private static final int TURNS_TO_JUDGE_FIXTURES = 4;
   private static final int LEAST_OPERATIONS_TO_PROBE = 4;
@@ -24,10 +28,18 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
     int batchSize = benchmark.counts().measurement().batchSize();
     WarmupRule rule = new WarmupRule(scorer, warmup, rota.turns().get(0).size());
     Optional<WarmupRule.Window> window = Optional.empty();
+    Duration length = TURN;
     while (window.isEmpty()) {
       // Any turn but the first may turn out to be measured, so JMH is told that it is.
       boolean first = rota.turns().get(0).isEmpty();
-      rota.round(new Order(first, turnLength(rota.turns(), scorer), batchSize, false));
+      length = longer(length, lengthForFixtures(rota.turns(), scorer));
+      Duration usual = length;
+      rota.round(
+          fork -> {
+            boolean filling = new Steadiness(scorer).isFillingHeap(fork.turns());
+            return new Order(
+                first, filling ? longer(usual, TURN_ON_FRESH_MEMORY) : usual, batchSize, false);
+          });
       window = rule.after(rota.turns());
     }
 
@@ -44,20 +56,23 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
   }
 
   /** Turns grow, up to the declared iteration, until fixtures take at most a third of the time. */
-  private Duration turnLength(List<List<Turn>> sides, Scorer scorer) {
-    long length = TURN.toNanos();
-    for (List<Turn> turns : sides) {
-      if (turns.size() > TURNS_TO_JUDGE_FIXTURES) {
-        double fixtures =
-            turns.subList(turns.size() - TURNS_TO_JUDGE_FIXTURES, turns.size()).stream()
-                .mapToDouble(turn -> (double) turn.wallNanos() - scorer.runningNanos(turn))
-                .min()
-                .orElseThrow();
-        long declared = benchmark.counts().measurement().time().toNanos();
-        length = Math.max(length, turns.get(turns.size() - 1).askedNanos());
-        length = Math.max(length, Math.min(declared, (long) (2 * fixtures)));
-      }
-    }
-    return Duration.ofNanos(length);
+  private Duration lengthForFixtures(List<List<Turn>> sides, Scorer scorer) {
+    double fixtures =
+        sides.stream()
+            .filter(turns -> turns.size() > TURNS_TO_JUDGE_FIXTURES)
+            .mapToDouble(
+                turns ->
+                    turns.subList(turns.size() - TURNS_TO_JUDGE_FIXTURES, turns.size()).stream()
+                        .mapToDouble(turn -> (double) turn.wallNanos() - scorer.runningNanos(turn))
+                        .min()
+                        .orElseThrow())
+            .max()
+            .orElse(0);
+    long declared = benchmark.counts().measurement().time().toNanos();
+    return Duration.ofNanos(Math.min(declared, (long) (2 * fixtures)));
+  }
+
+  private static Duration longer(Duration one, Duration other) {
+    return one.compareTo(other) >= 0 ? one : other;
   }
 }

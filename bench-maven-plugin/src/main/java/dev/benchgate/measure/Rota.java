@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -55,8 +56,12 @@ final class Rota implements Closeable {
   }
 
   void round(Order order) throws IOException {
+    round(fork -> order);
+  }
+
+  void round(Function<Fork, Order> orders) throws IOException {
     for (Fork fork : inOrder()) {
-      fork.take(order);
+      fork.take(orders.apply(fork));
     }
   }
 

@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 
 /** Tells whether forks were warm in a window: the JIT quiet, the heap settled, the speed level. */
 record Steadiness(Scorer scorer) {
-  private static final double MOST_COMPILING = 0.05;
+  /** Of the fork's running time. The compiler also has the other side's turns to work in. */
+  private static final double MOST_COMPILING = 0.10;
+
   private static final double MOST_DRIFT_BETWEEN_SIDES = Math.log(1.05);
   private static final double MOST_SPEEDING_UP = Math.log(1.10);
 
@@ -33,6 +35,18 @@ record Steadiness(Scorer scorer) {
   /** The first touch of fresh memory is several times slower, and evenly so: it looks level. */
   boolean memoryIsSettled(List<List<Turn>> sides, int from) {
     return sides.stream().allMatch(turns -> touchesNoFreshMemory(turns, from));
+  }
+
+  /** Whether each of the last two turns touched fresh memory. A collection does so in one. */
+  boolean isFillingHeap(List<Turn> turns) {
+    return turns.size() > 2
+        && IntStream.of(turns.size() - 2, turns.size() - 1)
+            .allMatch(
+                i ->
+                    (double)
+                            (turns.get(i).jvm().residentBytes()
+                                - turns.get(i - 1).jvm().residentBytes())
+                        > FRUGAL_BYTES_PER_NANO * scorer.runningNanos(turns.get(i)));
   }
 
   private static boolean heapGrew(List<Turn> turns, int turn) {

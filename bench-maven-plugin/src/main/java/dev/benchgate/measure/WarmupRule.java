@@ -22,7 +22,12 @@ public final class WarmupRule {
   private static final double SHORTEST_WINDOW = 0.6 * SECOND;
   private static final double LONGEST_WINDOW = 1.8 * SECOND;
   private static final int FEWEST_ROUNDS = 4;
-  private static final double ERROR_THAT_ENDS_A_WINDOW = 0.025;
+  private static final double ERROR_AS_SHARE_OF_A_LARGE_SHIFT = 0.1;
+
+  /** With the warm-up, these two say what a fresh pair would cost and what it would tell. */
+  private static final double LAUNCH = 0.6 * SECOND;
+
+  private static final double NOISE_BETWEEN_FORKS = 0.035;
 
   private static final double SLOW_START = 5 * SECOND;
   private static final double WALL_TIME_CAP = 20 * SECOND;
@@ -97,20 +102,25 @@ public final class WarmupRule {
     Observation seen =
         Observer.observe(
             scorer, sides.get(0).subList(from, rounds), sides.get(1).subList(from, rounds));
-    return seen.error() <= ERROR_THAT_ENDS_A_WINDOW;
+    // Below this error, a second is better spent on a fresh pair than on more turns of this one.
+    double breakEven =
+        NOISE_BETWEEN_FORKS
+            * Math.sqrt(wall(sides, from, rounds) / (LAUNCH + wall(sides, 0, from)));
+    return seen.error()
+        <= Math.max(breakEven, ERROR_AS_SHARE_OF_A_LARGE_SHIFT * Math.abs(seen.shift()));
   }
 
   private boolean isAtCap(List<List<Turn>> sides) {
     int rounds = sides.get(0).size();
-    if (rounds - firstRound < FEWEST_ROUNDS_AT_CAP) {
-      return false;
-    }
-    double wall =
-        sides.stream()
-            .flatMap(turns -> turns.subList(firstRound, rounds).stream())
-            .mapToDouble(Turn::wallNanos)
-            .sum();
-    return wall >= WALL_TIME_CAP * sides.size() / 2 + leastWarmup;
+    return rounds - firstRound >= FEWEST_ROUNDS_AT_CAP
+        && wall(sides, firstRound, rounds) >= WALL_TIME_CAP * sides.size() / 2 + leastWarmup;
+  }
+
+  private static double wall(List<List<Turn>> sides, int from, int to) {
+    return sides.stream()
+        .flatMap(turns -> turns.subList(from, to).stream())
+        .mapToDouble(Turn::wallNanos)
+        .sum();
   }
 
   /** The running time of the fork that had the least. */

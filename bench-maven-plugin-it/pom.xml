@@ -11,7 +11,7 @@
 
   <artifactId>bench-maven-plugin-it</artifactId>
   <name>Bench Integration Tests</name>
-  <description>Small projects that use the plugin, built by real Maven on real JVMs.</description>
+  <description>Small projects that use the plugin, built by real Maven on real JVMs, and the replay of recorded turns.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -31,12 +31,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
       <!-- To run one project: mvn verify -Dinvoker.test=slowdown-fails-the-build -->
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
@@ -75,6 +69,30 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>replay</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.benchgate.replay.Replay</mainClass>
+                  <commandlineArgs>${replay}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The invoker heeds none of the usual ways to skip tests. -->
     <profile>
       <id>bench</id>

@@ -1,0 +1,92 @@
+package dev.benchgate.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benchgate.compare.Observer;
+import dev.benchgate.compare.PairSource;
+import dev.benchgate.measure.WarmupRule;
+import dev.benchgate.model.Benchmark;
+import dev.benchgate.model.BenchmarkId;
+import dev.benchgate.model.Mode;
+import dev.benchgate.model.Pair;
+import dev.benchgate.model.Run;
+import dev.benchgate.model.Scorer;
+import dev.benchgate.store.MeasurementLog;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The recorded pairs of one benchmark, each cut off where the warm-up rule would have stopped.
+ *
+ * @param cutShort how many of them ended before the rule was satisfied
+ */
+record Recording(Benchmark benchmark, List<Pair> pairs, int cutShort) {
+  static List<Recording> read(Path file) throws IOException {
+    Map<Benchmark, List<MeasurementLog.Line>> lines = new LinkedHashMap<>();
+    for (MeasurementLog.Line line : MeasurementLog.read(file)) {
+      if (line.baseline() != null) {
+        lines.computeIfAbsent(benchmarkOf(line), key -> new ArrayList<>()).add(line);
+      }
+    }
+    return lines.entrySet().stream().map(each -> of(each.getKey(), each.getValue())).toList();
+  }
+
+  /** How many pairs lie more than 10% from 1. */
+  long wildPairs() {
+    Scorer scorer = Scorer.whole(benchmark);
+    return pairs.stream()
+        .map(
+            pair ->
+                Observer.observe(scorer, pair.baseline().measured(), pair.candidate().measured()))
+        .filter(seen -> Math.abs(seen.shift()) > Math.log(1.1))
+        .count();
+  }
+
+  private static Recording of(Benchmark benchmark, List<MeasurementLog.Line> lines) {
+    List<Pair> pairs = new ArrayList<>();
+    int cutShort = 0;
+    for (MeasurementLog.Line line : lines) {
+      Run baseline = requireNonNull(line.baseline());
+      Run candidate = line.candidate();
+      WarmupRule rule = new WarmupRule(Scorer.whole(benchmark), PairSource.Warmup.UNTIL_STEADY, 0);
+      int recorded = Math.min(baseline.turns().size(), candidate.turns().size());
+      Optional<WarmupRule.Window> found = Optional.empty();
+      int rounds = 0;
+      while (found.isEmpty() && rounds < recorded) {
+        rounds++;
+        found =
+            rule.after(
+                List.of(baseline.turns().subList(0, rounds), candidate.turns().subList(0, rounds)));
+      }
+      cutShort += found.isEmpty() ? 1 : 0;
+      WarmupRule.Window window = found.orElse(new WarmupRule.Window(recorded / 2, recorded, true));
+      pairs.add(
+          new Pair(
+              window.of(baseline.turns(), null, baseline.origin()),
+              window.of(candidate.turns(), null, candidate.origin()),
+              true));
+    }
+    return new Recording(benchmark, pairs, cutShort);
+  }
+
+  private static Benchmark benchmarkOf(MeasurementLog.Line line) {
+    int threads = line.members().stream().mapToInt(Benchmark.Member::threads).sum();
+    Benchmark.Iterations none = new Benchmark.Iterations(0, Duration.ZERO, 1);
+    return new Benchmark(
+        new BenchmarkId(line.benchmark(), line.params(), Mode.ofLabel(line.mode()), threads),
+        "",
+        "",
+        TimeUnit.NANOSECONDS,
+        1,
+        line.members(),
+        new Benchmark.Counts(0, 0, none, none),
+        new Benchmark.ForkOptions(null, List.of(), List.of()));
+  }
+}

@@ -1,0 +1,25 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>shop</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+  <artifactId>save-follows-the-execution</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.benchgate</groupId>
+        <artifactId>bench-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <configuration>
+              <baselineDirectory>kept</baselineDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

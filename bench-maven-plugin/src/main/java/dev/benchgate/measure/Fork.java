@@ -54,16 +54,25 @@ final class Fork implements Closeable {
     return launch.contender().side();
   }
 
-  /** Waits for the JVM, hands it the benchmark and checks whose classes it sees. */
+  /** Waits for the JVM and hands it the benchmark, which it then loads by itself. */
   void connect() throws IOException {
+    exchange(
+        () -> {
+          Link opened = Link.to(child, side(), patience());
+          link = opened;
+          assign(opened.orders(), launch.witnesses());
+          return opened;
+        });
+  }
+
+  /** Waits until the JVM is ready for its first turn, and checks whose classes it sees. */
+  void awaitReady() throws IOException {
+    Link open = requireNonNull(link);
     List<String> witnesses = launch.witnesses();
     List<String> said =
         exchange(
             () -> {
-              Link opened = Link.to(child, side(), patience());
-              link = opened;
-              assign(opened.orders(), witnesses);
-              DataInputStream in = opened.answer(patience());
+              DataInputStream in = open.answer(patience());
               List<String> texts = new ArrayList<>();
               while (texts.size() < 4 + witnesses.size()) {
                 texts.add(Wire.readText(in));

@@ -33,6 +33,9 @@ final class Rota implements Closeable {
       for (Fork fork : rota.forks) {
         fork.connect();
       }
+      for (Fork fork : rota.forks) {
+        fork.awaitReady();
+      }
     } catch (IOException | RuntimeException e) {
       rota.close();
       throw e;

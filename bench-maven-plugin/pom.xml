@@ -20,6 +20,7 @@
   </prerequisites>
 
   <properties>
+    <asm.version>9.11.1</asm.version>
     <maven-api.version>3.8.7</maven-api.version>
     <fork.classes>${project.build.directory}/fork-classes</fork.classes>
   </properties>
@@ -55,7 +56,12 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
+      <version>${asm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>${asm.version}</version>
     </dependency>
 
     <dependency>

@@ -86,6 +86,7 @@ record Recording(Benchmark benchmark, List<Pair> pairs, int cutShort) {
         TimeUnit.NANOSECONDS,
         1,
         line.members(),
+        false,
         new Benchmark.Counts(0, 0, none, none),
         new Benchmark.ForkOptions(null, List.of(), List.of()));
   }

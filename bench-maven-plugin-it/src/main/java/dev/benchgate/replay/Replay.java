@@ -78,7 +78,9 @@ public final class Replay {
     for (Recording recording : recordings) {
       RecordedPairs source = new RecordedPairs(recording, slowdown, random);
       Inquiry inquiry = new Inquiry(recording.benchmark(), THRESHOLD, Schedule.ADAPTIVE, source);
-      inquiry.screen();
+      while (!inquiry.isScreened()) {
+        inquiry.screenOnce();
+      }
       sources.add(source);
       inquiries.add(inquiry);
     }

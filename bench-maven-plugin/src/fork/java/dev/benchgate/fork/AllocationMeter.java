@@ -22,9 +22,8 @@ final class AllocationMeter {
           .filter(method -> !System.getProperty("java.version").startsWith("1."))
           .findFirst();
 
-  @SuppressWarnings("deprecation") // Thread.threadId needs Java 19.
-  AllocationMeter(Thread... own) {
-    this.own = Arrays.stream(own).mapToLong(Thread::getId).toArray();
+  AllocationMeter(long[] own) {
+    this.own = own;
   }
 
   long bytes() throws ReflectiveOperationException {

@@ -36,7 +36,7 @@ final class Catalogue {
       Wire.writeTexts(out, flags(output.resolve("hints")));
       out.writeInt(entries.size());
       for (BenchmarkListEntry entry : entries) {
-        describe(entry, binaryName(entry, classes), out);
+        describe(entry, classOf(entry, classes), out);
       }
     }
   }
@@ -72,22 +72,22 @@ final class Catalogue {
   }
 
   /** JMH writes a nested class with dots. */
-  private static String binaryName(BenchmarkListEntry entry, List<Class<?>> classes) {
+  private static Class<?> classOf(BenchmarkListEntry entry, List<Class<?>> classes) {
     String dotted = entry.getUserClassQName().replace('$', '.');
     return classes.stream()
-        .map(Class::getName)
-        .filter(name -> name.replace('$', '.').equals(dotted))
+        .filter(type -> type.getName().replace('$', '.').equals(dotted))
         .findFirst()
         .orElseThrow(() -> new IllegalStateException("No class for " + entry.getUsername()));
   }
 
-  private static void describe(BenchmarkListEntry entry, String className, DataOutput out)
+  private static void describe(BenchmarkListEntry entry, Class<?> type, DataOutput out)
       throws IOException {
     BenchmarkParams resolved =
         Declarations.resolve(entry, new WorkloadParams(), new ArrayList<>(), Defaults.TIMEOUT);
     Wire.writeText(out, resolved.getBenchmark());
     Wire.writeText(out, resolved.getMode().shortLabel());
-    Wire.writeText(out, className);
+    Wire.writeText(out, type.getName());
+    out.writeBoolean(Fixtures.runAtEachIteration(type));
     Wire.writeText(out, entry.toLine());
     Wire.writeText(out, resolved.getTimeUnit().name());
     out.writeInt(resolved.getOpsPerInvocation());

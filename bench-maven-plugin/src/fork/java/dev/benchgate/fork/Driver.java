@@ -113,7 +113,9 @@ public final class Driver {
     Thread watching = new Thread(watchdog, "bench-watchdog");
     watching.setDaemon(true);
     watching.start();
-    AllocationMeter allocation = new AllocationMeter(Thread.currentThread(), watching, lifeline);
+    long[] own = idsOf(Thread.currentThread(), watching, lifeline);
+    AllocationMeter allocation = new AllocationMeter(own);
+    ThreadMeter threads = new ThreadMeter(own);
     Handler handler = new Handler(params);
     Tally tally = new Tally(params);
     replies.ok(out -> introduce(params, witnesses, out));
@@ -132,17 +134,26 @@ public final class Driver {
               tally.batchForJmh(batchSize));
 
       watchdog.turnBegins(nanos);
+      Replies.Body whileWaiting = threads.lap();
       long before = allocation.bytes();
       IterationResult result = handler.run(iteration, last);
       long bytes = Math.max(0, allocation.bytes() - before);
+      Replies.Body inTurn = threads.lap();
       watchdog.turnEnds();
       replies.ok(
           out -> {
             tally.write(result, batchSize, out);
             out.writeLong(bytes);
             writeJvmState(out);
+            whileWaiting.writeTo(out);
+            inTurn.writeTo(out);
           });
     }
+  }
+
+  @SuppressWarnings("deprecation") // Thread.threadId needs Java 19.
+  private static long[] idsOf(Thread... threads) {
+    return Arrays.stream(threads).mapToLong(Thread::getId).toArray();
   }
 
   /** Says which JVM this really is, and where it finds the classes that tell the sides apart. */

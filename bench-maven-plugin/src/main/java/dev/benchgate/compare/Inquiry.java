@@ -11,6 +11,7 @@ import dev.benchgate.model.Schedule;
 import dev.benchgate.model.Scorer;
 import dev.benchgate.model.Threshold;
 import dev.benchgate.model.Turn;
+import dev.benchgate.model.Verdict;
 import dev.benchgate.stats.Estimate;
 import java.io.IOException;
 import java.time.Duration;
@@ -49,6 +50,7 @@ public final class Inquiry {
   private final List<Pair> pairs = new ArrayList<>();
   private int screened;
   private int fades;
+  private Ruling whyStillOpen = Ruling.NOT_PURSUED;
 
   public Inquiry(Benchmark benchmark, Threshold threshold, Schedule schedule, PairSource source) {
     this.benchmark = benchmark;
@@ -65,19 +67,36 @@ public final class Inquiry {
     return (double) suspectsInModule * modules / BUILD_FALSE_ALARM_RATE;
   }
 
-  /** Settles what is clear from a few pairs. It never finds a regression. */
-  public void screen() throws IOException {
+  /** Whether the first few pairs have been taken, so that what is still open is a suspect. */
+  public boolean isScreened() {
+    return screened > 0;
+  }
+
+  /** Takes one of the few pairs that settle what is clear. They never find a regression. */
+  public void screenOnce() throws IOException {
     int least = schedule.forks(benchmark, SCREENING_PAIRS);
-    while (pairs.size() < least || (pairs.size() == least && oneMoreMayClearIt())) {
-      try (Sitting sitting = source.open()) {
-        pairs.add(sitting.measure(Warmup.UNTIL_STEADY));
-        if (pairs.size() >= least) {
-          settle(sitting, Double.POSITIVE_INFINITY);
-        }
-        sitting.finish();
+    try (Sitting sitting = source.open()) {
+      pairs.add(sitting.measure(Warmup.UNTIL_STEADY));
+      if (pairs.size() >= least) {
+        settle(sitting, Double.POSITIVE_INFINITY);
       }
+      if (pairs.size() > least || (pairs.size() == least && !oneMoreMayClearIt())) {
+        screened = pairs.size();
+      }
+      sitting.finish();
     }
-    screened = pairs.size();
+  }
+
+  /** Whether an open question leans so far to a regression that it is worth any time. */
+  public boolean looksSlower() {
+    return hasPairs()
+        && open.stream()
+            .anyMatch(scorer -> isPlainlySlower(new Evidence(scorer, pairs).estimate()));
+  }
+
+  /** Leaves the open questions inconclusive, for lack of time. */
+  public void runOutOfTime() {
+    whyStillOpen = Ruling.OUT_OF_TIME;
   }
 
   public boolean hasPairs() {
@@ -100,9 +119,12 @@ public final class Inquiry {
 
   /** The result so far, in which an open question is inconclusive. */
   public Comparison result() {
+    if (!hasPairs()) {
+      return Comparison.unmeasured(benchmark, Verdict.INCONCLUSIVE)
+          .withNotes(whyStillOpen.note().stream().toList());
+    }
     List<Answer> all = new ArrayList<>(answers);
-    open.forEach(
-        scorer -> all.add(answer(scorer, Ruling.NOT_PURSUED, new Evidence(scorer, pairs))));
+    open.forEach(scorer -> all.add(answer(scorer, whyStillOpen, new Evidence(scorer, pairs))));
     Answer decisive =
         all.stream()
             .filter(
@@ -117,11 +139,7 @@ public final class Inquiry {
       notes.add(
           "The candidate starts more slowly, so both sides were measured after a long start.");
     }
-    if (!pairs.stream().allMatch(Pair::tookTurns)) {
-      notes.add(
-          "Its two sides cannot run at once, as with a port or a lock. They ran one after the"
-              + " other, which is noisier.");
-    }
+    notes.addAll(source.notes());
     return new Comparison(
         benchmark,
         decisive.scorer().member(),
@@ -159,7 +177,7 @@ public final class Inquiry {
   private Optional<Ruling> rule(Scorer scorer, Evidence evidence, double oddsToConvict) {
     Estimate estimate = evidence.estimate();
     boolean pastLimit = estimate.shift() > limit;
-    boolean plainlySlower = pastLimit && estimate.low() > 0;
+    boolean plainlySlower = isPlainlySlower(estimate);
     if (evidence.neverSteadies() && !plainlySlower && estimate.high() > -limit) {
       return Optional.of(Ruling.NEVER_STEADY);
     }
@@ -179,6 +197,10 @@ public final class Inquiry {
       return Optional.empty();
     }
     return Optional.of(estimate.high() < limit ? Ruling.SOME_FORKS_SLOWER : Ruling.TOO_CLOSE);
+  }
+
+  private boolean isPlainlySlower(Estimate estimate) {
+    return estimate.shift() > limit && estimate.low() > 0;
   }
 
   private Optional<Ruling> ruleOnImprovement(Evidence evidence) {

@@ -1,13 +1,20 @@
 package dev.benchgate.compare;
 
+import dev.benchgate.model.ForkFailure;
 import dev.benchgate.model.Pair;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 
 /** Where the pairs of one comparison come from: live forks, or a recording. */
 public interface PairSource {
   /** Two fresh forks, one for each side. */
   Sitting open() throws IOException;
+
+  /** What a reader should know about how the pairs were taken. */
+  default List<String> notes() {
+    return List.of();
+  }
 
   /** How long both forks run before they are measured. */
   enum Warmup {

@@ -21,6 +21,8 @@ enum Ruling {
       "It never ran at a steady speed: the JIT compiler kept working, the heap kept growing, or the"
           + " speed kept drifting. A fixed heap (-Xms and -Xmx) or state that stops growing would"
           + " settle it."),
+  OUT_OF_TIME(
+      "The time ran out before it was settled. Raise bench.timeBudget, or run it alone with bench.include."),
   NOT_PURSUED(
       "It was not confirmed, because other regressions had settled the build. Fix those, or run it"
           + " alone with bench.include.");

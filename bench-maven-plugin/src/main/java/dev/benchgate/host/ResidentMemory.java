@@ -1,6 +1,8 @@
 package dev.benchgate.host;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -9,6 +11,11 @@ public final class ResidentMemory {
   private static final String LABEL = "RssAnon:";
 
   private ResidentMemory() {}
+
+  /** What all processes can touch between them: the machine's memory, or the container's. */
+  public static long limit() {
+    return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+  }
 
   /** In bytes, without mapped files. It is 0 where it is not known. */
   public static long of(long pid) {

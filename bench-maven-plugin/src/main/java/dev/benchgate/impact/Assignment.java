@@ -2,15 +2,21 @@ package dev.benchgate.impact;
 
 import dev.benchgate.model.Benchmark;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run has to do about one benchmark.
  *
+ * @param cause the change that reaches the benchmark, where one was looked for
  * @param opponents what the candidate is compared with; of two, the worse verdict counts
  * @param notes what a reader of the verdict should know
  */
 public record Assignment(
-    Benchmark benchmark, Reason reason, List<Opponent> opponents, List<String> notes) {
+    Benchmark benchmark,
+    Reason reason,
+    @Nullable String cause,
+    List<Opponent> opponents,
+    List<String> notes) {
 
   /** The two forms that the baseline can take. */
   public enum Opponent {
@@ -21,7 +27,7 @@ public record Assignment(
   public enum Reason {
     NO_BASELINE("measure: there is no baseline"),
     ALL_SELECTED("compare: bench.select is all"),
-    CLASS_PATH_CHANGED("compare: the class path changed"),
+    REACHED("compare"),
     BENCHMARK_CHANGED("compare: the benchmark itself changed"),
     NOT_IN_BASELINE("compare: new, so it tries the baseline's production code"),
     INCOMPARABLE("measure: the baseline cannot measure the same thing"),
@@ -35,16 +41,17 @@ public record Assignment(
       this.explanation = explanation;
     }
 
-    public String explanation() {
-      return explanation;
-    }
-
     public boolean needsFork() {
       return this != IDENTICAL && this != REMOVED;
     }
   }
 
   public static Assignment alone(Benchmark benchmark, Reason reason, String... notes) {
-    return new Assignment(benchmark, reason, List.of(), List.of(notes));
+    return new Assignment(benchmark, reason, null, List.of(), List.of(notes));
+  }
+
+  /** What would be done, and why. */
+  public String explanation() {
+    return reason.explanation + (reason == Reason.REACHED ? ": " + cause : "");
   }
 }

@@ -1,5 +1,6 @@
 package dev.benchgate.impact;
 
+import static dev.benchgate.impact.Archive.CLASS;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -31,12 +32,12 @@ import org.objectweb.asm.commons.Remapper;
  * folder, and the benchmark and state classes of the main folder with the classes nested in them.
  */
 public final class BenchmarkCode {
-  private static final String CLASS = ".class";
+
   private static final List<String> MARKS =
       List.of("Lorg/openjdk/jmh/annotations/Benchmark;", "Lorg/openjdk/jmh/annotations/State;");
 
   /** JMH's annotation processor lists every benchmark there, and the plugin has its own lists. */
-  private static final Set<String> PROCESSOR_OUTPUT =
+  static final Set<String> PROCESSOR_OUTPUT =
       Set.of("META-INF/BenchmarkList", "META-INF/CompilerHints");
 
   private final Map<String, Path> all = new TreeMap<>();

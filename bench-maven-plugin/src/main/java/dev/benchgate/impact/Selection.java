@@ -2,7 +2,6 @@ package dev.benchgate.impact;
 
 import dev.benchgate.impact.Assignment.Opponent;
 import dev.benchgate.impact.Assignment.Reason;
-import dev.benchgate.model.Baseline;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.BenchmarkId;
 import dev.benchgate.model.Filter;
@@ -25,29 +24,32 @@ public final class Selection {
   private final Map<BenchmarkId, Benchmark> old = new LinkedHashMap<>();
   private final BenchmarkCode oldCode;
   private final BenchmarkCode newCode;
-  private final Reason usual;
+  private final Impact impact;
+  private final Scope scope;
+  private final Set<BenchmarkId> proven;
 
+  /** Takes the benchmarks that were seen to work in the baseline, on the JVM that is in use now. */
   public Selection(
-      List<Benchmark> oldBenchmarks, BenchmarkCode oldCode, BenchmarkCode newCode, Scope scope) {
+      List<Benchmark> oldBenchmarks,
+      BenchmarkCode oldCode,
+      BenchmarkCode newCode,
+      Impact impact,
+      Scope scope,
+      Set<BenchmarkId> proven) {
     oldBenchmarks.forEach(benchmark -> old.put(benchmark.id(), benchmark));
     this.oldCode = oldCode;
     this.newCode = newCode;
-    usual = scope == Scope.ALL ? Reason.ALL_SELECTED : Reason.CLASS_PATH_CHANGED;
+    this.impact = impact;
+    this.scope = scope;
+    this.proven = proven;
   }
 
   /**
-   * The assignments when both sides are the same bytes. A benchmark that was never seen to work
-   * still runs once, because it may throw on both.
+   * A benchmark that was never seen to work still runs once, because it may throw on both sides.
    */
-  public static List<Assignment> identical(
-      List<Benchmark> benchmarks, Baseline baseline, String jvm) {
-    Set<BenchmarkId> proven = baseline.jvm().equals(jvm) ? baseline.proven() : Set.of();
-    return benchmarks.stream()
-        .map(
-            each ->
-                Assignment.alone(
-                    each, proven.contains(each.id()) ? Reason.IDENTICAL : Reason.UNPROVEN))
-        .toList();
+  public static Assignment identical(Benchmark benchmark, Set<BenchmarkId> proven) {
+    return Assignment.alone(
+        benchmark, proven.contains(benchmark.id()) ? Reason.IDENTICAL : Reason.UNPROVEN);
   }
 
   /** Takes the candidate's benchmarks that pass the filter. The removed ones come last. */
@@ -68,12 +70,17 @@ public final class Selection {
     Benchmark before = old.get(benchmark.id());
     if (before == null) {
       return new Assignment(
-          benchmark, Reason.NOT_IN_BASELINE, List.of(Opponent.BORROWED_BENCHMARK), List.of());
+          benchmark, Reason.NOT_IN_BASELINE, null, List.of(Opponent.BORROWED_BENCHMARK), List.of());
+    }
+    String cause = scope == Scope.ALL ? null : impact.on(benchmark).orElse(null);
+    if (scope == Scope.CHANGED && cause == null) {
+      return identical(benchmark, proven);
     }
     Optional<String> mismatch = mismatch(before, benchmark);
     if (mismatch.isEmpty()
         && oldCode.hashOf(before.className()).equals(newCode.hashOf(benchmark.className()))) {
-      return new Assignment(benchmark, usual, List.of(Opponent.OWN_BENCHMARK), List.of());
+      Reason usual = cause == null ? Reason.ALL_SELECTED : Reason.REACHED;
+      return new Assignment(benchmark, usual, cause, List.of(Opponent.OWN_BENCHMARK), List.of());
     }
 
     List<Opponent> opponents = new ArrayList<>();
@@ -90,7 +97,7 @@ public final class Selection {
       notes.add("Both sides ran with its new @Fork options, so their effect is not measured.");
     }
     Reason reason = mismatch.isPresent() ? Reason.INCOMPARABLE : Reason.BENCHMARK_CHANGED;
-    return new Assignment(benchmark, reason, List.copyOf(opponents), List.copyOf(notes));
+    return new Assignment(benchmark, reason, cause, List.copyOf(opponents), List.copyOf(notes));
   }
 
   private static Optional<String> mismatch(Benchmark before, Benchmark now) {

@@ -6,6 +6,7 @@ import dev.benchgate.model.BenchException;
 import dev.benchgate.model.Filter;
 import dev.benchgate.model.Schedule;
 import dev.benchgate.report.Terminal;
+import dev.benchgate.store.OutputFolder;
 import dev.benchgate.workflow.GateFailure;
 import dev.benchgate.workflow.NothingToRun;
 import dev.benchgate.workflow.Project;
@@ -55,8 +56,8 @@ abstract class BenchMojo extends AbstractMojo {
   private @Nullable String minimumBenchmarks;
 
   /**
-   * {@code changed} measures nothing when the class path is the baseline's, byte for byte. {@code
-   * all} always measures.
+   * {@code changed} measures only the benchmarks that a change can reach. {@code all} measures
+   * every one.
    *
    * @since 0.1.0
    */
@@ -115,6 +116,14 @@ abstract class BenchMojo extends AbstractMojo {
       property = "bench.baselineDirectory",
       defaultValue = "${project.build.directory}/bench/baseline")
   private File baselineDirectory;
+
+  /**
+   * Where the reports go. Modules that are given the same folder get a subfolder each.
+   *
+   * @since 0.1.0
+   */
+  @Parameter(property = "bench.outputDirectory", defaultValue = "${project.build.directory}/bench")
+  private File outputDirectory;
 
   /**
    * Makes {@code check} fail when there is no baseline, except at a repository's first commit. By
@@ -224,7 +233,12 @@ abstract class BenchMojo extends AbstractMojo {
         new BaselinePolicy(
             Values.choice("baseline", baseline, BaselinePolicy.Choice.class),
             reactor().baselineFolder(baselineDirectory),
-            Values.given(requireBaseline).map(text -> Values.flag("requireBaseline", text))));
+            Values.given(requireBaseline).map(text -> Values.flag("requireBaseline", text))),
+        output());
+  }
+
+  final OutputFolder output() {
+    return reactor().outputFolder(outputDirectory);
   }
 
   final Project project() throws IOException {

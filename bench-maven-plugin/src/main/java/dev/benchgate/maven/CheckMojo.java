@@ -2,9 +2,7 @@ package dev.benchgate.maven;
 
 import dev.benchgate.gate.Gate;
 import dev.benchgate.model.Threshold;
-import dev.benchgate.store.OutputFolder;
 import dev.benchgate.workflow.Check;
-import java.io.File;
 import java.io.IOException;
 import javax.inject.Inject;
 import org.apache.maven.lifecycle.LifecycleExecutor;
@@ -12,6 +10,7 @@ import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the baseline's and the current code's benchmarks in turns, writes the reports, and fails the
@@ -52,12 +51,13 @@ public final class CheckMojo extends BenchMojo {
   private String failOnInconclusive;
 
   /**
-   * Where the reports go. Modules that are given the same folder get a subfolder each.
+   * How long a module may measure, as in {@code 10m}. What is not settled by then is inconclusive.
+   * Confirming a plain slowdown may overrun it.
    *
    * @since 0.1.0
    */
-  @Parameter(property = "bench.outputDirectory", defaultValue = "${project.build.directory}/bench")
-  private File outputDirectory;
+  @Parameter(property = "bench.timeBudget")
+  private @Nullable String timeBudget;
 
   @Inject private LifecycleExecutor lifecycle;
 
@@ -87,11 +87,7 @@ public final class CheckMojo extends BenchMojo {
             Values.flag("failOnInconclusive", failOnInconclusive)),
         reactor().gatedModules(),
         System.getenv(),
-        output(),
+        Values.given(timeBudget).map(text -> Values.duration("timeBudget", text)),
         terminal());
-  }
-
-  private OutputFolder output() {
-    return reactor().outputFolder(outputDirectory);
   }
 }

@@ -49,7 +49,7 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
       Turn shortest =
           last.operations() < LEAST_OPERATIONS_TO_PROBE
               ? null
-              : fork.takeAside(new Order(false, Duration.ZERO, batchSize, false));
+              : rota.aside(fork, new Order(false, Duration.ZERO, batchSize, false));
       runs.add(window.get().of(fork.turns(), shortest, fork.origin()));
     }
     return runs;

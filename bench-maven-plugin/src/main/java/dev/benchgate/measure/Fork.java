@@ -36,11 +36,16 @@ final class Fork implements Closeable {
   /** How the driver ends when it has no memory left to report with. */
   private static final int OUT_OF_MEMORY_STATUS = 113;
 
+  /** How a process ends under SIGKILL, which is what Linux sends when memory runs out. */
+  private static final int KILLED_STATUS = 137;
+
   private final Launch launch;
   private final Child child;
   private final List<Turn> turns = new ArrayList<>();
   private @Nullable Link link;
   private Run.@Nullable Origin origin;
+  private Activity whileWaiting = Activity.NONE;
+  private Activity inLastTurn = Activity.NONE;
   private boolean broken;
   private boolean finished;
 
@@ -99,18 +104,27 @@ final class Fork implements Closeable {
 
   /** Takes a turn that counts. */
   void take(Order order) throws IOException {
-    turns.add(takeAside(order));
+    take(order, patience());
+  }
+
+  /** Takes how long past its length the turn may give no sign of life. */
+  void take(Order order, Duration patience) throws IOException {
+    turns.add(run(order, patience));
   }
 
   /** Takes a turn that is no part of the warm-up or the score. */
   Turn takeAside(Order order) throws IOException {
+    return run(order, patience());
+  }
+
+  private Turn run(Order order, Duration patience) throws IOException {
     Link open = requireNonNull(link);
     Turn turn =
         exchange(
             () -> {
               long start = System.nanoTime();
               order.writeTo(open.orders());
-              DataInputStream in = open.answer(patience().plus(order.length()));
+              DataInputStream in = open.answer(patience.plus(order.length()));
               return readTurn(in, order, System.nanoTime() - start);
             });
     if (order.last()) {
@@ -124,6 +138,28 @@ final class Fork implements Closeable {
 
   List<Turn> turns() {
     return Collections.unmodifiableList(turns);
+  }
+
+  /** Over all its waits so far. */
+  Activity whileWaiting() {
+    return whileWaiting;
+  }
+
+  Activity inLastTurn() {
+    return inLastTurn;
+  }
+
+  long pid() {
+    return child.pid();
+  }
+
+  /** What JMH calls the first thread that runs the benchmark. */
+  String workerName() {
+    return launch.benchmark().id().name() + "-jmh-worker-1";
+  }
+
+  boolean hasIterationFixtures() {
+    return launch.benchmark().hasIterationFixtures();
   }
 
   Run.Origin origin() {
@@ -185,6 +221,8 @@ final class Fork implements Closeable {
     Turn.JvmState jvm =
         new Turn.JvmState(
             in.readLong(), in.readLong(), in.readLong(), ResidentMemory.of(child.pid()));
+    whileWaiting = whileWaiting.plus(Activity.read(in));
+    inLastTurn = Activity.read(in);
     return new Turn(order.length().toNanos(), wallNanos, work, operations, bytes, jvm, samples);
   }
 
@@ -207,12 +245,13 @@ final class Fork implements Closeable {
     if (Files.exists(launch.crashLog()) || ending.output().contains("A fatal error has been")) {
       return new ForkFailure(side(), Failure.Kind.CRASHED, "Crash log: " + launch.crashLog());
     }
+    Failure.Kind death = ending.status() == KILLED_STATUS ? Failure.Kind.KILLED : Failure.Kind.DIED;
     boolean outOfMemory =
         ending.status() == OUT_OF_MEMORY_STATUS
             || ending.output().contains("java.lang.OutOfMemoryError");
     return new ForkFailure(
         side(),
-        outOfMemory ? Failure.Kind.OUT_OF_MEMORY : Failure.Kind.DIED,
+        outOfMemory ? Failure.Kind.OUT_OF_MEMORY : death,
         ("Exit status " + ending.status() + "\n" + Secrets.maskedLines(ending.lastLines()))
             .strip());
   }

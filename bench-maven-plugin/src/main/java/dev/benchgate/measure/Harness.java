@@ -51,6 +51,7 @@ public record Harness(Path folder, List<String> flags, List<Benchmark> benchmark
     String name = Wire.readText(in);
     Mode mode = Mode.ofLabel(Wire.readText(in));
     String className = Wire.readText(in);
+    boolean fixtures = in.readBoolean();
     String listEntry = Wire.readText(in);
     TimeUnit unit = TimeUnit.valueOf(Wire.readText(in));
     int operations = in.readInt();
@@ -65,7 +66,10 @@ public record Harness(Path folder, List<String> flags, List<Benchmark> benchmark
             jvm.isEmpty() ? null : jvm, Wire.readTexts(in), Wire.readTexts(in));
     return readCombinations(in, name).stream()
         .map(params -> new BenchmarkId(name, params, mode, threads))
-        .map(id -> new Benchmark(id, className, listEntry, unit, operations, members, counts, fork))
+        .map(
+            id ->
+                new Benchmark(
+                    id, className, listEntry, unit, operations, members, fixtures, counts, fork))
         .toList();
   }
 

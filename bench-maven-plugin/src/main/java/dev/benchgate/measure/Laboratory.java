@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -26,6 +28,7 @@ public final class Laboratory {
   private final Setup setup;
   private final MeasurementLog log;
   private final Random random;
+  private final Map<Benchmark, Pace> paces = new HashMap<>();
 
   public Laboratory(
       Workspace workspace, Jvms jvms, Harnesses harnesses, Setup setup, MeasurementLog log) {
@@ -40,8 +43,7 @@ public final class Laboratory {
   /** Shows that a benchmark runs at all: its fixtures, and a few operations. */
   public void tryOut(Contender contender, Benchmark benchmark) throws IOException {
     try (Rota rota = start(benchmark, List.of(contender))) {
-      rota.round(
-          new Order(true, AdaptivePace.TURN, benchmark.counts().warmup().batchSize(), false));
+      rota.round(Order.tryOut(benchmark));
       rota.finish();
     }
   }
@@ -84,8 +86,8 @@ public final class Laboratory {
 
   Pace pace(Benchmark benchmark) {
     return setup.schedule().keepsIterations(benchmark)
-        ? new DeclaredPace(benchmark.counts())
-        : new AdaptivePace(benchmark);
+        ? new DeclaredPace(benchmark.counts(), true)
+        : paces.computeIfAbsent(benchmark, FittedPace::new);
   }
 
   Rota start(Benchmark benchmark, List<Contender> contenders) throws IOException {

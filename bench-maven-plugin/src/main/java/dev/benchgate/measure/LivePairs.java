@@ -1,14 +1,18 @@
 package dev.benchgate.measure;
 
 import dev.benchgate.compare.PairSource;
+import dev.benchgate.compare.PairSource.Sitting;
+import dev.benchgate.compare.PairSource.Warmup;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.Failure;
 import dev.benchgate.model.ForkFailure;
 import dev.benchgate.model.Pair;
 import dev.benchgate.model.Run;
 import dev.benchgate.model.Side;
+import dev.benchgate.process.Freezer;
 import dev.benchgate.store.MeasurementLog;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
@@ -16,7 +20,10 @@ import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Pairs of real forks. They take turns, unless they turn out to clash over a port or a file. */
+/**
+ * Pairs of real forks. They take turns, unless they turn out to clash over a port, a lock or
+ * memory.
+ */
 final class LivePairs implements PairSource {
   /** No other process can cause these. */
   private static final Set<Failure.Kind> OWN_FAULTS =
@@ -35,6 +42,7 @@ final class LivePairs implements PairSource {
   private final Benchmark benchmark;
   private final Random random;
   private final MeasurementLog log;
+  private final Set<Hindrance.Kind> met = EnumSet.noneOf(Hindrance.Kind.class);
   private boolean begun;
   private Clash clash = Clash.NONE;
 
@@ -62,6 +70,18 @@ final class LivePairs implements PairSource {
     return new LiveSitting();
   }
 
+  @Override
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>(laboratory.pace(benchmark).notes());
+    if (clash == Clash.WHILE_RUNNING) {
+      notes.add(
+          "Its two sides cannot run at once, as with a port, a lock or most of the memory. They ran one after the other, which is noisier.");
+    } else if (met.contains(Hindrance.Kind.BUSY_WHILE_WAITING)) {
+      notes.add("Its threads keep working between turns, so each JVM was stopped while it waited.");
+    }
+    return notes;
+  }
+
   private final class LiveSitting implements Sitting {
     private @Nullable Rota rota;
 
@@ -74,10 +94,20 @@ final class LivePairs implements PairSource {
 
     private Pair inTurns(Warmup warmup) throws IOException {
       try {
-        Rota both = rota == null ? startBoth() : rota;
-        rota = both;
-        List<Run> runs = laboratory.pace(benchmark).measure(both, warmup);
+        if (rota == null) {
+          rota = startBoth();
+          rota.shareFairly(met);
+        }
+        List<Run> runs = laboratory.pace(benchmark).measure(rota, warmup);
         return new Pair(runs.get(0), runs.get(1), true);
+      } catch (Hindrance hindrance) {
+        close();
+        if (needsTheMachineAlone(hindrance)) {
+          clash = Clash.WHILE_RUNNING;
+          return apart(warmup);
+        }
+        met.add(hindrance.kind());
+        return inTurns(warmup);
       } catch (ForkFailure failure) {
         boolean firstToRun = rota != null && rota.turns().stream().allMatch(List::isEmpty);
         close();
@@ -116,6 +146,33 @@ final class LivePairs implements PairSource {
     }
   }
 
+  private boolean needsTheMachineAlone(Hindrance hindrance) throws IOException {
+    return switch (hindrance.kind()) {
+      case HELD_UP -> holdsUpTheOther(hindrance.side());
+      case CROWDED -> true;
+      case BUSY_WHILE_WAITING -> !Freezer.isAvailable();
+      case NEEDS_ALL_CORES -> false;
+    };
+  }
+
+  /** A lock holds up whichever side comes second, and a slow set-up only its own. */
+  private boolean holdsUpTheOther(Side leader) throws IOException {
+    try (Rota both = startBoth()) {
+      both.shareFairly(met);
+      both.alwaysFirst(leader);
+      both.round(Order.tryOut(benchmark));
+      return false;
+    } catch (Hindrance again) {
+      return again.kind() == Hindrance.Kind.HELD_UP;
+    } catch (ForkFailure failure) {
+      if (failure.side() == leader) {
+        throw failure;
+      }
+      // It may be a clash of another kind, which the next pair will meet and look into.
+      return false;
+    }
+  }
+
   /**
    * A clash spares a side that runs alone, and in one order or the other it hits the other side. A
    * flaky or a late failure does not, and must not be excused.
@@ -125,6 +182,9 @@ final class LivePairs implements PairSource {
       return false;
     }
     laboratory.runOnce(contender(failure.side()), benchmark, warmup);
+    if (failure.failure().kind() == Failure.Kind.KILLED) {
+      return true;
+    }
     for (Side leader : List.of(failure.side(), failure.side().other())) {
       try (Rota both = startBoth()) {
         both.alwaysFirst(leader);

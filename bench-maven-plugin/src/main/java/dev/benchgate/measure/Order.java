@@ -1,5 +1,6 @@
 package dev.benchgate.measure;
 
+import dev.benchgate.model.Benchmark;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -12,6 +13,11 @@ import java.time.Duration;
 record Order(boolean warmup, Duration length, int batchSize, boolean last) {
   /** JMH tears a trial down only after an iteration, so this is the shortest one. */
   static final Order TEAR_DOWN = new Order(false, Duration.ZERO, 1, true);
+
+  /** A first turn, for the fixtures and a few operations. */
+  static Order tryOut(Benchmark benchmark) {
+    return new Order(true, AdaptivePace.TURN, benchmark.counts().warmup().batchSize(), false);
+  }
 
   void writeTo(DataOutputStream out) throws IOException {
     out.writeBoolean(warmup);

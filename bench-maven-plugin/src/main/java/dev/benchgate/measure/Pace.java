@@ -9,4 +9,9 @@ import java.util.List;
 interface Pace {
   /** Gives one run for each fork of the rota, in its order. */
   List<Run> measure(Rota rota, PairSource.Warmup warmup) throws IOException;
+
+  /** What a reader should know about the turns that were taken. */
+  default List<String> notes() {
+    return List.of();
+  }
 }

@@ -9,7 +9,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,7 @@ final class Rota implements Closeable {
   private final List<Fork> forks = new ArrayList<>();
   private final Random random;
   private @Nullable Side leader;
+  private @Nullable Sharing sharing;
 
   private Rota(Random random) {
     this.random = random;
@@ -54,6 +57,11 @@ final class Rota implements Closeable {
     leader = side;
   }
 
+  /** From now on a round may throw a {@link Hindrance}. Takes those that are known already. */
+  void shareFairly(Set<Hindrance.Kind> met) throws IOException {
+    sharing = new Sharing(met);
+  }
+
   List<List<Turn>> turns() {
     return forks.stream().map(Fork::turns).toList();
   }
@@ -64,11 +72,24 @@ final class Rota implements Closeable {
 
   void round(Function<Fork, Order> orders) throws IOException {
     for (Fork fork : inOrder()) {
-      fork.take(orders.apply(fork));
+      if (sharing == null) {
+        fork.take(orders.apply(fork));
+      } else {
+        sharing.take(fork, orders.apply(fork), otherThan(fork));
+      }
     }
   }
 
+  /** Gives one fork a turn that is no part of the warm-up or the score. */
+  Turn aside(Fork fork, Order order) throws IOException {
+    if (sharing != null) {
+      sharing.giveWay(otherThan(fork), fork);
+    }
+    return fork.takeAside(order);
+  }
+
   void finish() throws IOException {
+    IOUtils.close(sharing);
     for (Fork fork : inOrder()) {
       fork.finish();
     }
@@ -76,7 +97,12 @@ final class Rota implements Closeable {
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(forks.toArray(Closeable[]::new));
+    IOUtils.close(
+        Stream.concat(Stream.ofNullable(sharing), forks.stream()).toArray(Closeable[]::new));
+  }
+
+  private Fork otherThan(Fork fork) {
+    return forks.get(1 - forks.indexOf(fork));
   }
 
   private List<Fork> inOrder() {

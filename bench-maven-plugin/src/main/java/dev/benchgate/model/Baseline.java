@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param module whose code it is, as {@code groupId:artifactId}
  * @param jvm the JVM and arguments in use when it was stored
  * @param proven the benchmarks that ran without failing on that JVM
+ * @param looseFiles a hash of the files in the module's folder that are not on the class path
  */
 public record Baseline(
     String module,
@@ -19,7 +20,11 @@ public record Baseline(
     @Nullable Revision revision,
     String jvm,
     Set<BenchmarkId> proven,
+    String looseFiles,
     ClassPath classPath) {
+  public Set<BenchmarkId> provenOn(String otherJvm) {
+    return jvm.equals(otherJvm) ? proven : Set.of();
+  }
 
   public enum Source {
     SAVE,

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param listEntry JMH's own description, which only a fork reads
  * @param members the methods of a {@code @Group}, or else one member without a name
+ * @param hasIterationFixtures whether its class, or a state of it, has one at {@code
+ *     Level.Iteration}
  */
 public record Benchmark(
     BenchmarkId id,
@@ -18,6 +20,7 @@ public record Benchmark(
     TimeUnit unit,
     int operationsPerInvocation,
     List<Member> members,
+    boolean hasIterationFixtures,
     Counts counts,
     ForkOptions fork) {
 

@@ -18,9 +18,10 @@ public record Failure(Kind kind, String detail) {
     EXITED("called System.exit", "A benchmark must return or throw: take that call out of it."),
     OUT_OF_MEMORY("ran out of memory", "Fix the leak, or raise -Xmx in bench.jvmArgs or in @Fork."),
     CRASHED("crashed the JVM", "The crash log names the frame at fault."),
-    DIED(
-        "ended its JVM without a result",
-        "Look for a bad JVM option, a call of Runtime.halt, or a memory limit that killed it."),
+    DIED("ended its JVM without a result", "Look for a bad JVM option or a call of Runtime.halt."),
+    KILLED(
+        "was killed, most likely for lack of memory",
+        "Lower -Xmx in bench.jvmArgs or in @Fork, or use a machine with more memory."),
     FOREIGN_CLASSES(
         "loaded a class from outside its own class path",
         "Remove the JVM option or the manifest Class-Path that adds that place.");

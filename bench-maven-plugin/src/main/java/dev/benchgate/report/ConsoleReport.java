@@ -77,6 +77,7 @@ public final class ConsoleReport {
   public static String failures(List<Comparison> failed) {
     Names names = new Names(failed.stream().map(Comparison::benchmark).toList());
     List<String> lines = new ArrayList<>();
+    lines.add(Format.count(failed.size(), "benchmark") + " failed:");
     for (Comparison each : failed) {
       lines.add(names.full(each.benchmark()) + ": " + each.verdict().label());
       String detail = each.failure() == null ? "" : each.failure().detail();
@@ -93,7 +94,9 @@ public final class ConsoleReport {
       Benchmark benchmark = each.benchmark();
       cells.add(
           List.of(
-              names.full(benchmark), benchmark.id().mode().label(), each.reason().explanation()));
+              names.full(benchmark),
+              benchmark.id().mode().label(),
+              Format.plain(each.explanation())));
     }
     Table.lines(cells, column -> false).forEach(terminal::info);
   }

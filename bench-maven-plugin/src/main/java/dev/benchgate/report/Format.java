@@ -55,6 +55,10 @@ public final class Format {
     return (shown.signum() > 0 ? "+" : "") + shown.toPlainString() + "%";
   }
 
+  static String percent(double share) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+  }
+
   static String duration(Duration time) {
     if (time.toDays() >= 2) {
       return time.toDays() + " days";

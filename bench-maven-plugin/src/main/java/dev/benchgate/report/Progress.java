@@ -15,12 +15,13 @@ public final class Progress {
   private final long began = System.nanoTime();
   private int done;
 
+  /** The stage is named as in {@code Running}, and each step is a benchmark. */
   public Progress(Terminal terminal, Names names, String stage, int steps) {
     this.terminal = terminal;
     this.names = names;
     this.steps = steps;
     if (steps > 0) {
-      terminal.info(stage);
+      terminal.info(stage + " " + Format.count(steps, "benchmark"));
     }
   }
 

@@ -27,6 +27,7 @@ record Manifest(
     @Nullable Commit revision,
     String jvm,
     List<Proven> proven,
+    String looseFiles,
     List<Item> classPath,
     String fingerprint) {
 
@@ -65,6 +66,7 @@ record Manifest(
     requireNonNull(created, "created is missing");
     requireNonNull(jvm, "jvm is missing");
     proven = List.copyOf(requireNonNull(proven, "proven is missing"));
+    requireNonNull(looseFiles, "looseFiles is missing");
     classPath = List.copyOf(requireNonNull(classPath, "classPath is missing"));
     requireNonNull(fingerprint, "fingerprint is missing");
   }
@@ -84,6 +86,7 @@ record Manifest(
             .sorted(Comparator.comparing(BenchmarkId::title).thenComparing(BenchmarkId::mode))
             .map(id -> new Proven(id.name(), id.params(), id.mode().label(), id.threads()))
             .toList(),
+        baseline.looseFiles(),
         baseline.classPath().entries().stream()
             .map(entry -> new Item(entry.role(), entry.name(), entry.hash()))
             .toList(),
@@ -100,6 +103,7 @@ record Manifest(
         proven.stream()
             .map(id -> new BenchmarkId(id.benchmark, id.params, Mode.ofLabel(id.mode), id.threads))
             .collect(toSet()),
+        looseFiles,
         new ClassPath(
             classPath.stream()
                 .map(item -> new ClassPath.Entry(item.role, place.apply(item), item.sha256))

@@ -3,6 +3,7 @@ package dev.benchgate.workflow;
 import static java.util.stream.Collectors.toSet;
 
 import dev.benchgate.git.Git;
+import dev.benchgate.impact.LooseFiles;
 import dev.benchgate.measure.Contender;
 import dev.benchgate.measure.Harnesses;
 import dev.benchgate.measure.Jvm;
@@ -13,9 +14,14 @@ import dev.benchgate.model.Baseline;
 import dev.benchgate.model.BenchException;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.ClassPath;
+import dev.benchgate.model.Comparison;
+import dev.benchgate.model.ForkFailure;
 import dev.benchgate.model.Side;
+import dev.benchgate.model.Verdict;
 import dev.benchgate.process.MachineLock;
 import dev.benchgate.report.Format;
+import dev.benchgate.report.Names;
+import dev.benchgate.report.Progress;
 import dev.benchgate.report.Terminal;
 import dev.benchgate.store.BaselineFolder;
 import dev.benchgate.store.MeasurementLog;
@@ -25,12 +31,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
 
 /** The current code, laid out and ready to run, with the benchmarks that the user chose. */
 record Candidate(
     String module,
+    List<Path> outputs,
     Workspace workspace,
     Jvms jvms,
     Harnesses harnesses,
@@ -62,7 +71,13 @@ record Candidate(
     for (Benchmark benchmark : benchmarks) {
       jvms.of(benchmark);
     }
-    return new Candidate(project.name(), workspace, jvms, harnesses, contender, benchmarks);
+    List<Path> outputs =
+        List.of(
+            project.buildDirectory(),
+            settings.baseline().folder().path(),
+            settings.output().path());
+    return new Candidate(
+        project.name(), outputs, workspace, jvms, harnesses, contender, benchmarks);
   }
 
   private static List<Benchmark> choose(List<Benchmark> all, Settings settings) {
@@ -104,14 +119,40 @@ record Candidate(
     return jvms.usual().description();
   }
 
+  String looseFiles() throws IOException {
+    return LooseFiles.fingerprint(workspace.directory(), outputs);
+  }
+
   Laboratory laboratory(Settings settings, long seed, OutputFolder output) throws IOException {
     Files.createDirectories(output.path());
     Laboratory.Setup setup = new Laboratory.Setup(settings.schedule(), settings.timeout(), seed);
     return new Laboratory(workspace, jvms, harnesses, setup, new MeasurementLog(output));
   }
 
+  /** Lays out a form of the baseline. Takes a letter that no other contender has. */
+  Contender stageOpponent(char place, ClassPath code) throws IOException {
+    return Contender.stage(Side.BASELINE, place, code, contender.classPath().entries(), workspace);
+  }
+
+  /** Shows progress, and gives the benchmarks whose forks failed. */
+  List<Comparison> withEachBenchmark(String stage, Terminal terminal, IOConsumer<Benchmark> work)
+      throws IOException {
+    Progress progress = new Progress(terminal, new Names(benchmarks), stage, benchmarks.size());
+    List<Comparison> failed = new ArrayList<>();
+    for (Benchmark benchmark : benchmarks) {
+      try {
+        work.accept(benchmark);
+        progress.finished(benchmark, "works");
+      } catch (ForkFailure failure) {
+        failed.add(Comparison.failed(benchmark, failure.failure()));
+        progress.finished(benchmark, Verdict.FAILED.label());
+      }
+    }
+    return failed;
+  }
+
   /** This code as a baseline, once all the chosen benchmarks have been seen to work. */
-  Baseline asBaseline(Baseline.Source source) {
+  Baseline asBaseline(Baseline.Source source) throws IOException {
     return new Baseline(
         module,
         source,
@@ -119,6 +160,7 @@ record Candidate(
         new Git(workspace.directory()).head().orElse(null),
         jvm(),
         benchmarks.stream().map(Benchmark::id).collect(toSet()),
+        looseFiles(),
         contender.classPath());
   }
 }

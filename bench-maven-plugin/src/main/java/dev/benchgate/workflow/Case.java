@@ -59,25 +59,45 @@ final class Case {
     return assignment.reason().needsFork();
   }
 
-  void screen() throws IOException {
+  /** Does what needs no pairs. In a hurry, a benchmark that has no opponent is only tried. */
+  void begin(boolean hurry) throws IOException {
     unlessCandidateFails(
         () -> {
           switch (assignment.reason()) {
             case REMOVED -> results.add(Comparison.unmeasured(benchmark(), Verdict.REMOVED));
-            case IDENTICAL, UNPROVEN -> {
-              if (needsFork()) {
-                laboratory.tryOut(candidate, benchmark());
-              }
-              results.add(Comparison.unmeasured(benchmark(), Verdict.IDENTICAL));
-            }
-            case NO_BASELINE -> results.add(alone(Verdict.NEW));
-            case INCOMPARABLE -> results.add(alone(Verdict.INCOMPARABLE));
-            case ALL_SELECTED, CLASS_PATH_CHANGED, BENCHMARK_CHANGED, NOT_IN_BASELINE -> {}
-          }
-          for (Opponent opponent : assignment.opponents()) {
-            ask(opponent, Inquiry::screen);
+            case IDENTICAL -> results.add(Comparison.unmeasured(benchmark(), Verdict.IDENTICAL));
+            case UNPROVEN -> results.add(tried(Verdict.IDENTICAL));
+            case NO_BASELINE -> results.add(hurry ? unscored(Verdict.NEW) : alone(Verdict.NEW));
+            case INCOMPARABLE ->
+                results.add(hurry ? unscored(Verdict.INCOMPARABLE) : alone(Verdict.INCOMPARABLE));
+            case ALL_SELECTED, REACHED, BENCHMARK_CHANGED, NOT_IN_BASELINE -> {}
           }
         });
+  }
+
+  boolean isScreened() {
+    return inquiries.values().stream().allMatch(Inquiry::isScreened);
+  }
+
+  /** Takes a pair against each opponent that is still being screened. */
+  void screenOnce() throws IOException {
+    unlessCandidateFails(
+        () -> {
+          for (Opponent opponent : assignment.opponents()) {
+            Inquiry inquiry = inquiries.get(opponent);
+            if (inquiry != null && !inquiry.isScreened()) {
+              ask(opponent, Inquiry::screenOnce);
+            }
+          }
+        });
+  }
+
+  boolean looksSlower() {
+    return inquiries.values().stream().anyMatch(Inquiry::looksSlower);
+  }
+
+  void runOutOfTime() {
+    inquiries.values().forEach(Inquiry::runOutOfTime);
   }
 
   int suspects() {
@@ -93,7 +113,7 @@ final class Case {
     Opponent opponent =
         inquiries.entrySet().stream()
             .filter(inquiry -> inquiry.getValue().suspects() > 0)
-            .findFirst()
+            .min(Comparator.comparing(inquiry -> !inquiry.getValue().looksSlower()))
             .orElseThrow()
             .getKey();
     unlessCandidateFails(() -> ask(opponent, inquiry -> inquiry.confirmOnce(oddsToConvict)));
@@ -146,6 +166,16 @@ final class Case {
       notes.clear();
       results.add(Comparison.failed(benchmark(), failed.failure()));
     }
+  }
+
+  private Comparison tried(Verdict verdict) throws IOException {
+    laboratory.tryOut(candidate, benchmark());
+    return Comparison.unmeasured(benchmark(), verdict);
+  }
+
+  private Comparison unscored(Verdict verdict) throws IOException {
+    return tried(verdict)
+        .withNotes(List.of("It works, but bench.timeBudget left no time for a score."));
   }
 
   private Comparison alone(Verdict verdict) throws IOException {

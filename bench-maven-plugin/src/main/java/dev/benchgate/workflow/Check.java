@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
 
 /**
  * Measures, compares, writes the reports, and then passes or throws {@link GateFailure}.
@@ -42,7 +43,7 @@ public record Check(
     Gate gate,
     int modules,
     Map<String, String> environment,
-    OutputFolder output,
+    Optional<Duration> timeBudget,
     Terminal terminal) {
 
   @SuppressWarnings("try") // The lock is only held.
@@ -52,6 +53,7 @@ public record Check(
       outcome = measure(project);
     }
     View view = new View(outcome);
+    OutputFolder output = settings.output();
     ComparisonFile.write(outcome, output);
     JmhResultFile.write(outcome, output);
     Files.writeString(output.summary(), MarkdownReport.render(view));
@@ -78,10 +80,13 @@ public record Check(
     terminal.info(View.describe(baseline.orElse(null), started));
 
     Plan plan = Plan.of(candidate, baseline, settings);
-    Laboratory laboratory = candidate.laboratory(settings, seed, output);
+    Laboratory laboratory = candidate.laboratory(settings, seed, settings.output());
     List<Case> cases =
         plan.assignments().stream().map(each -> open(each, plan, candidate, laboratory)).toList();
-    List<Comparison> comparisons = new Examination(cases, threshold, terminal).run(modules);
+    BooleanSupplier timeIsUp =
+        () -> timeBudget.filter(budget -> started.plus(budget).isBefore(Instant.now())).isPresent();
+    List<Comparison> comparisons =
+        new Examination(cases, threshold, timeIsUp, terminal).run(timeBudget.isPresent(), modules);
     List<Comparison> blocking = gate.blocking(comparisons);
 
     List<String> notes =

@@ -6,19 +6,21 @@ import dev.benchgate.impact.Assignment;
 import dev.benchgate.impact.Assignment.Opponent;
 import dev.benchgate.impact.Assignment.Reason;
 import dev.benchgate.impact.BenchmarkCode;
+import dev.benchgate.impact.Impact;
 import dev.benchgate.impact.Selection;
 import dev.benchgate.measure.Contender;
 import dev.benchgate.model.Baseline;
 import dev.benchgate.model.BenchException;
 import dev.benchgate.model.Benchmark;
+import dev.benchgate.model.BenchmarkId;
 import dev.benchgate.model.ClassPath;
-import dev.benchgate.model.Side;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** What to do about each benchmark, and the forms of the baseline that this takes. */
 record Plan(List<Assignment> assignments, Map<Opponent, Contender> opponents) {
@@ -29,13 +31,16 @@ record Plan(List<Assignment> assignments, Map<Opponent, Contender> opponents) {
     }
     ClassPath code = candidate.contender().classPath();
     ClassPath stored = baseline.get().classPath();
-    if (settings.scope() == Selection.Scope.CHANGED
-        && stored.fingerprint().equals(code.fingerprint())) {
+    Set<BenchmarkId> proven = baseline.get().provenOn(candidate.jvm());
+    boolean selective = settings.scope() == Selection.Scope.CHANGED;
+    boolean filesChanged = selective && !baseline.get().looseFiles().equals(candidate.looseFiles());
+    if (selective && !filesChanged && stored.fingerprint().equals(code.fingerprint())) {
       return new Plan(
-          Selection.identical(candidate.benchmarks(), baseline.get(), candidate.jvm()), Map.of());
+          candidate.benchmarks().stream().map(each -> Selection.identical(each, proven)).toList(),
+          Map.of());
     }
 
-    Contender old = stage(candidate, 'b', stored.withJmhOf(code));
+    Contender old = candidate.stageOpponent('b', stored.withJmhOf(code));
     List<Benchmark> oldBenchmarks;
     try {
       oldBenchmarks = benchmarksOf(old, candidate);
@@ -49,15 +54,18 @@ record Plan(List<Assignment> assignments, Map<Opponent, Contender> opponents) {
     }
     BenchmarkCode newCode = new BenchmarkCode(code, benchmarksOf(candidate.contender(), candidate));
     BenchmarkCode oldCode = new BenchmarkCode(old.classPath(), oldBenchmarks);
-    List<Assignment> assignments =
-        new Selection(oldBenchmarks, oldCode, newCode, settings.scope())
-            .assign(candidate.benchmarks(), settings.filter());
+    List<Assignment> assignments;
+    try (Impact impact = new Impact(old.classPath(), code, filesChanged, settings.jvmArgs())) {
+      assignments =
+          new Selection(oldBenchmarks, oldCode, newCode, impact, settings.scope(), proven)
+              .assign(candidate.benchmarks(), settings.filter());
+    }
 
     Map<Opponent, Contender> opponents = new EnumMap<>(Map.of(Opponent.OWN_BENCHMARK, old));
     if (assignments.stream()
         .anyMatch(each -> each.opponents().contains(Opponent.BORROWED_BENCHMARK))) {
       Path lent = candidate.workspace().scratch().resolve("test-classes");
-      Contender borrower = stage(candidate, 'd', newCode.lendTo(old.classPath(), lent));
+      Contender borrower = candidate.stageOpponent('d', newCode.lendTo(old.classPath(), lent));
       opponents.put(Opponent.BORROWED_BENCHMARK, borrower.withHarnessOf(candidate.contender()));
     }
     return new Plan(assignments, opponents);
@@ -71,12 +79,6 @@ record Plan(List<Assignment> assignments, Map<Opponent, Contender> opponents) {
     return new Plan(
         candidate.benchmarks().stream().map(each -> Assignment.alone(each, reason, notes)).toList(),
         Map.of());
-  }
-
-  private static Contender stage(Candidate candidate, char place, ClassPath code)
-      throws IOException {
-    List<ClassPath.Entry> shared = candidate.contender().classPath().entries();
-    return Contender.stage(Side.BASELINE, place, code, shared, candidate.workspace());
   }
 
   private static List<Benchmark> benchmarksOf(Contender side, Candidate candidate)

@@ -4,6 +4,7 @@ import dev.benchgate.baseline.BaselinePolicy;
 import dev.benchgate.impact.Selection;
 import dev.benchgate.model.Filter;
 import dev.benchgate.model.Schedule;
+import dev.benchgate.store.OutputFolder;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -18,4 +19,5 @@ public record Settings(
     Duration timeout,
     Optional<Path> jvm,
     List<String> jvmArgs,
-    BaselinePolicy baseline) {}
+    BaselinePolicy baseline,
+    OutputFolder output) {}

@@ -349,12 +349,17 @@ class InquiryTest {
 
   private static Inquiry screened(Benchmark benchmark, Schedule schedule, SimulatedPairs pairs)
       throws IOException {
-    Inquiry inquiry = new Inquiry(benchmark, Comparisons.FIVE_PERCENT, schedule, pairs);
-    inquiry.screen();
+    return screened(new Inquiry(benchmark, Comparisons.FIVE_PERCENT, schedule, pairs));
+  }
+
+  static Inquiry screened(Inquiry inquiry) throws IOException {
+    while (!inquiry.isScreened()) {
+      inquiry.screenOnce();
+    }
     return inquiry;
   }
 
-  private static Comparison confirmed(Inquiry inquiry, double odds) throws IOException {
+  static Comparison confirmed(Inquiry inquiry, double odds) throws IOException {
     while (inquiry.suspects() > 0) {
       inquiry.confirmOnce(odds);
     }

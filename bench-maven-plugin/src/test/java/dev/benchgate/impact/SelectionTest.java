@@ -8,6 +8,7 @@ import dev.benchgate.impact.Assignment.Opponent;
 import dev.benchgate.impact.Assignment.Reason;
 import dev.benchgate.model.Baseline;
 import dev.benchgate.model.Benchmark;
+import dev.benchgate.model.BenchmarkId;
 import dev.benchgate.model.ClassPath;
 import dev.benchgate.model.Filter;
 import dev.benchgate.model.Mode;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -62,7 +64,7 @@ class SelectionTest {
     assertThat(assign(original, edited.compileIn(temp), LOOP))
         .isEqualTo(
             new Assignment(
-                LOOP, Reason.CLASS_PATH_CHANGED, List.of(Opponent.OWN_BENCHMARK), List.of()));
+                LOOP, Reason.ALL_SELECTED, null, List.of(Opponent.OWN_BENCHMARK), List.of()));
   }
 
   static Stream<Named<Shop>> editsOfTheBenchmark() {
@@ -82,6 +84,7 @@ class SelectionTest {
             new Assignment(
                 LOOP,
                 Reason.BENCHMARK_CHANGED,
+                null,
                 List.of(Opponent.OWN_BENCHMARK),
                 List.of("The benchmark itself changed.")));
   }
@@ -99,7 +102,7 @@ class SelectionTest {
             .testResource("META-INF/CompilerHints", "loop\nanother")
             .compileIn(temp.resolve("after"));
 
-    assertThat(assign(before, after, LOOP).reason()).isEqualTo(Reason.CLASS_PATH_CHANGED);
+    assertThat(assign(before, after, LOOP).reason()).isEqualTo(Reason.ALL_SELECTED);
   }
 
   static Stream<Named<Shop>> editsOfWhatIsMeasured() {
@@ -117,7 +120,7 @@ class SelectionTest {
 
   @ParameterizedTest
   @CsvSource({
-    "Pricing, 7, CLASS_PATH_CHANGED",
+    "Pricing, 7, ALL_SELECTED",
     "Bench, 10, BENCHMARK_CHANGED",
     "Stock, 40, BENCHMARK_CHANGED"
   })
@@ -140,7 +143,7 @@ class SelectionTest {
         fromTheFuture(
             Shop.withTestBenchmark().edit("Sizes", "25", "5").compileIn(temp.resolve("after")));
 
-    assertThat(assign(before, before, LOOP).reason()).isEqualTo(Reason.CLASS_PATH_CHANGED);
+    assertThat(assign(before, before, LOOP).reason()).isEqualTo(Reason.ALL_SELECTED);
     assertThat(assign(before, after, LOOP).reason()).isEqualTo(Reason.BENCHMARK_CHANGED);
   }
 
@@ -166,9 +169,7 @@ class SelectionTest {
 
   @Test
   void aGroupWhoseThreadsMovedIsIncomparable() throws IOException {
-    assertThat(
-            selection(Selection.Scope.CHANGED, loop().group(3, 1).build())
-                .assign(List.of(loop().group(1, 3).build()), ALL))
+    assertThat(assign(List.of(loop().group(3, 1).build()), loop().group(1, 3).build(), ALL))
         .extracting(Assignment::reason)
         .containsExactly(Reason.INCOMPARABLE);
   }
@@ -197,7 +198,7 @@ class SelectionTest {
   @ParameterizedTest
   @MethodSource("otherIdentities")
   void anotherIdentityIsNewAndTheOldOneIsRemoved(Benchmark now) throws IOException {
-    assertThat(selection(Selection.Scope.CHANGED, LOOP).assign(List.of(now), ALL))
+    assertThat(assign(List.of(LOOP), now, ALL))
         .extracting(Assignment::benchmark, Assignment::reason, Assignment::opponents)
         .containsExactly(
             tuple(now, Reason.NOT_IN_BASELINE, List.of(Opponent.BORROWED_BENCHMARK)),
@@ -209,8 +210,7 @@ class SelectionTest {
     Filter onlyLoop = new Filter(Optional.of(Pattern.compile("loop")), Optional.empty());
 
     assertThat(
-            selection(Selection.Scope.ALL, LOOP, Benchmarks.called("shop.Bench.stream").build())
-                .assign(List.of(LOOP), onlyLoop))
+            assign(List.of(LOOP, Benchmarks.called("shop.Bench.stream").build()), LOOP, onlyLoop))
         .extracting(Assignment::reason)
         .containsExactly(Reason.ALL_SELECTED);
   }
@@ -218,14 +218,24 @@ class SelectionTest {
   @Test
   void identicalCodeIsSkippedOnlyIfItWasSeenToWorkOnThisJvm() {
     Baseline baseline = Comparisons.baselineOn("main");
-    List<Benchmark> provenAndNot = List.of(Benchmarks.LOOP, Benchmarks.loop().threads(2).build());
+    Set<BenchmarkId> proven = baseline.provenOn(baseline.jvm());
 
-    assertThat(Selection.identical(provenAndNot, baseline, baseline.jvm()))
-        .extracting(Assignment::reason)
-        .containsExactly(Reason.IDENTICAL, Reason.UNPROVEN);
-    assertThat(Selection.identical(provenAndNot, baseline, "Other VM"))
-        .extracting(Assignment::reason)
-        .containsExactly(Reason.UNPROVEN, Reason.UNPROVEN);
+    assertThat(Selection.identical(Benchmarks.LOOP, proven).reason()).isEqualTo(Reason.IDENTICAL);
+    assertThat(Selection.identical(Benchmarks.loop().threads(2).build(), proven).reason())
+        .isEqualTo(Reason.UNPROVEN);
+    assertThat(Selection.identical(Benchmarks.LOOP, baseline.provenOn("Other VM")).reason())
+        .isEqualTo(Reason.UNPROVEN);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Pricing, 7, compare: Pricing.price changed", "PricingTest, 175, skip: identical"})
+  void onlyWhatAChangeReachesIsCompared(String className, String number, String plan)
+      throws IOException {
+    ClassPath edited = Shop.withTestBenchmark().edit(className, number, "99").compileIn(temp);
+
+    assertThat(assign(original, edited, Selection.Scope.CHANGED, List.of(LOOP), LOOP, ALL))
+        .extracting(Assignment::explanation)
+        .containsExactly(plan);
   }
 
   private static ClassPath fromTheFuture(ClassPath code) throws IOException {
@@ -238,21 +248,36 @@ class SelectionTest {
     return Benchmarks.called("shop.Bench.loop");
   }
 
-  private static Selection selection(Selection.Scope scope, Benchmark... old) throws IOException {
-    BenchmarkCode code = new BenchmarkCode(original, List.of(old));
-    return new Selection(List.of(old), code, code, scope);
-  }
-
   private static Assignment assign(ClassPath before, ClassPath after, Benchmark now)
       throws IOException {
     List<Assignment> assignments =
-        new Selection(
-                List.of(LOOP),
-                new BenchmarkCode(before, List.of(LOOP)),
-                new BenchmarkCode(after, List.of(now)),
-                Selection.Scope.CHANGED)
-            .assign(List.of(now), ALL);
+        assign(before, after, Selection.Scope.ALL, List.of(LOOP), now, ALL);
     assertThat(assignments).hasSize(1);
     return assignments.get(0);
+  }
+
+  private static List<Assignment> assign(List<Benchmark> old, Benchmark now, Filter filter)
+      throws IOException {
+    return assign(original, original, Selection.Scope.ALL, old, now, filter);
+  }
+
+  private static List<Assignment> assign(
+      ClassPath before,
+      ClassPath after,
+      Selection.Scope scope,
+      List<Benchmark> old,
+      Benchmark now,
+      Filter filter)
+      throws IOException {
+    try (Impact impact = new Impact(before, after, false, List.of())) {
+      return new Selection(
+              old,
+              new BenchmarkCode(before, old),
+              new BenchmarkCode(after, List.of(now)),
+              impact,
+              scope,
+              Set.of(LOOP.id()))
+          .assign(List.of(now), filter);
+    }
   }
 }

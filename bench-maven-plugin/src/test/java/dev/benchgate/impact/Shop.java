@@ -1,5 +1,6 @@
 package dev.benchgate.impact;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benchgate.model.ClassPath;
@@ -7,14 +8,11 @@ import dev.benchgate.testing.Locations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import javax.tools.ToolProvider;
-import org.openjdk.jmh.annotations.State;
 
 /** One version of a tiny module, compiled from sources that a test may edit. */
 final class Shop {
@@ -71,28 +69,7 @@ final class Shop {
   ClassPath compileIn(Path folder) throws IOException {
     Path tests = folder.resolve("test-classes");
     Path main = Files.createDirectories(folder.resolve("classes/shop")).getParent();
-    List<String> arguments =
-        new ArrayList<>(
-            List.of(
-                "-g",
-                "-proc:none",
-                "--release",
-                "17",
-                "-d",
-                tests.toString(),
-                "-cp",
-                Locations.of(State.class).toString()));
-    for (Map.Entry<String, String> source : sources.entrySet()) {
-      arguments.add(
-          Locations.write(
-                  folder.resolve(source.getKey() + ".java"), "package shop; " + source.getValue())
-              .toString());
-    }
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, arguments.toArray(String[]::new)))
-        .as("javac's status")
-        .isZero();
+    Sources.compile(sources, tests);
     for (String name : ClassPath.filesIn(tests)) {
       if (mainClasses.contains(name.replaceAll("^shop/|[$.].*", ""))) {
         Files.move(tests.resolve(name), main.resolve(name));
@@ -106,6 +83,10 @@ final class Shop {
             ClassPath.Entry.read(ClassPath.Role.TEST_CLASSES, tests),
             ClassPath.Entry.read(ClassPath.Role.MAIN_CLASSES, main),
             ClassPath.Entry.read(
-                ClassPath.Role.DEPENDENCY, Locations.write(folder.resolve("money.jar"), library))));
+                ClassPath.Role.DEPENDENCY,
+                Locations.jar(
+                    folder.resolve("money.jar"),
+                    Map.of("money.txt", library.getBytes(UTF_8)),
+                    0))));
   }
 }

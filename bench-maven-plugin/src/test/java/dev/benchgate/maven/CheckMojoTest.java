@@ -34,7 +34,7 @@ class CheckMojoTest {
 
     assertThat(check.threshold()).hasToString("5%");
     assertThat(check.gate()).isEqualTo(new Gate(true, false));
-    assertThat(check.output().path()).endsWithRaw(Path.of("target", "bench"));
+    assertThat(settings.output().path()).endsWithRaw(Path.of("target", "bench"));
     assertThat(settings.filter()).isEqualTo(new Filter(Optional.empty(), Optional.empty()));
     assertThat(settings.minimumBenchmarks()).isZero();
     assertThat(settings.scope()).isEqualTo(Selection.Scope.CHANGED);
@@ -79,7 +79,7 @@ class CheckMojoTest {
 
     assertThat(check.threshold()).hasToString("2.5%");
     assertThat(check.gate()).isEqualTo(new Gate(false, true));
-    assertThat(check.output().path()).isEqualTo(module.resolve("reports"));
+    assertThat(settings.output().path()).isEqualTo(module.resolve("reports"));
     assertThat(settings.filter().include().map(Pattern::pattern)).hasValue("Pricing.{1,20}");
     assertThat(settings.filter().exclude().map(Pattern::pattern)).hasValue("stream");
     assertThat(settings.minimumBenchmarks()).isEqualTo(12);

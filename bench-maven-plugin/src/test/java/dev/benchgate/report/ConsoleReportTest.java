@@ -9,8 +9,8 @@ import dev.benchgate.model.Verdict;
 import dev.benchgate.testing.Benchmarks;
 import dev.benchgate.testing.Comparisons;
 import dev.benchgate.testing.Runs;
+import dev.benchgate.testing.Screen;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -21,27 +21,6 @@ class ConsoleReportTest {
   private static final Comparison SLOWER =
       Comparisons.measured(Benchmarks.LOOP, Verdict.REGRESSED, 1000, 1500);
   private static final Comparison SAME = Comparisons.measured(STREAM, Verdict.UNCHANGED, 5, 5);
-
-  /** Paints with brackets, which would spoil the alignment just as colour codes would. */
-  private static final class Screen implements Terminal {
-    final List<String> lines = new ArrayList<>();
-    final List<String> warnings = new ArrayList<>();
-
-    @Override
-    public void info(String line) {
-      lines.add(line);
-    }
-
-    @Override
-    public void warn(String line) {
-      warnings.add(line);
-    }
-
-    @Override
-    public String paint(Verdict verdict, String text) {
-      return "[" + text + "]";
-    }
-  }
 
   @Test
   void theTableAlignsNamesLeftAndNumbersRight() {

@@ -72,6 +72,7 @@ class BaselineFolderTest {
             null,
             "VM",
             Set.of(),
+            "",
             code("one").classPath());
 
     folder.write(written);
@@ -250,7 +251,14 @@ class BaselineFolderTest {
     ClassPath twins = new ClassPath(List.of(jar("a.jar", "same"), jar("b.jar", "same")));
     Baseline written =
         new Baseline(
-            "shop:shop", Baseline.Source.SAVE, Comparisons.STARTED, null, "VM", Set.of(), twins);
+            "shop:shop",
+            Baseline.Source.SAVE,
+            Comparisons.STARTED,
+            null,
+            "VM",
+            Set.of(),
+            "",
+            twins);
 
     folder.write(written);
 
@@ -305,6 +313,7 @@ class BaselineFolderTest {
         Set.of(
             Benchmarks.LOOP.id(),
             Benchmarks.loop().param("title", "\"Éloge\"\n").threads(2).build().id()),
+        "files " + version,
         classPath);
   }
 

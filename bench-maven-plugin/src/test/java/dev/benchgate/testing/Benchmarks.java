@@ -86,6 +86,7 @@ public final class Benchmarks {
         unit,
         operationsPerInvocation,
         members,
+        false,
         new Benchmark.Counts(
             forks,
             0,

@@ -58,6 +58,7 @@ public final class Comparisons {
         new Revision("0123456789abcdef0123456789abcdef01234567", branch, false),
         "Server VM 17",
         Set.of(Benchmarks.LOOP.id()),
+        "",
         new ClassPath(List.of()));
   }
 

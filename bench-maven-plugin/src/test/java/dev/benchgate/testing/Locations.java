@@ -4,6 +4,10 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** Files that tests read or make. */
 public final class Locations {
@@ -16,6 +20,19 @@ public final class Locations {
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** Writes a jar whose entries bear the given time. */
+  public static Path jar(Path file, Map<String, byte[]> entries, long millis) throws IOException {
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (Map.Entry<String, byte[]> each : new TreeMap<>(entries).entrySet()) {
+        ZipEntry entry = new ZipEntry(each.getKey());
+        entry.setTime(millis);
+        out.putNextEntry(entry);
+        out.write(each.getValue());
+      }
+    }
+    return file;
   }
 
   /** Writes a file, and the folders above it. */

@@ -1,6 +1,7 @@
 package dev.benchgate.testing;
 
 import dev.benchgate.compare.PairSource;
+import dev.benchgate.compare.PairSource.Sitting;
 import dev.benchgate.model.Pair;
 import dev.benchgate.model.Run;
 import dev.benchgate.model.Turn;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Pairs of seeded, make-believe forks. The baseline takes 100 ns an operation. */
 public final class SimulatedPairs implements PairSource {
@@ -72,6 +74,11 @@ public final class SimulatedPairs implements PairSource {
 
   public int closed() {
     return closed;
+  }
+
+  @Override
+  public List<String> notes() {
+    return tookTurns ? List.of() : List.of("They ran one after the other.");
   }
 
   @Override

@@ -1,0 +1,7 @@
+package shop;
+
+public class Till {
+  public static void open() throws InterruptedException {
+    Thread.sleep(1);
+  }
+}

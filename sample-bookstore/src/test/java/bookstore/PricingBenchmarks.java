@@ -23,11 +23,15 @@ import org.openjdk.jmh.annotations.Warmup;
  *
  * <p>The input is read from a field, so the JIT cannot fold it into a constant. The total is
  * returned, so the JIT cannot drop the work as unused.
+ *
+ * <p>The heap is fixed, so every machine collects as often, and no fork has to wait for it to grow.
  */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Fork(3)
+@Fork(
+    value = 3,
+    jvmArgsAppend = {"-Xms256m", "-Xmx256m"})
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class PricingBenchmarks {

@@ -11,7 +11,7 @@
 
   <artifactId>bench-maven-plugin-it</artifactId>
   <name>Bench Integration Tests</name>
-  <description>Small projects that use the plugin, built by real Maven on real JVMs, and the replay of recorded turns.</description>
+  <description>Small projects that use the plugin, built by real Maven on real JVMs, the replay of recorded turns, and the trial against stock JMH.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -76,7 +76,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -86,6 +85,52 @@
                 <configuration>
                   <mainClass>dev.benchgate.replay.Replay</mainClass>
                   <commandlineArgs>${replay}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>trial</id>
+      <properties>
+        <trial>
+          gate:quiet:0:1 gate:noisy:0:1 gate:noisy:10:1 gate:quiet:100:1 stock:noisy:0:1 stock:noisy:10:1
+        </trial>
+        <trial.directory>${project.build.directory}/trial</trial.directory>
+      </properties>
+      <build>
+        <plugins>
+          <!-- It only puts the plugin where the trial's builds find it. -->
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <skipInstallation>false</skipInstallation>
+              <skipInvocation>true</skipInvocation>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>trial</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.benchgate.trial.Trial</mainClass>
+                  <arguments>
+                    <argument>${project.basedir}/src/trial</argument>
+                    <argument>${trial.directory}</argument>
+                    <argument>${trial}</argument>
+                    <argument>${maven.home}/bin/mvn</argument>
+                    <argument>--batch-mode</argument>
+                    <argument>-Dmaven.repo.local=${project.build.directory}/it-repository</argument>
+                    <argument>-Dplugin.version=${project.version}</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

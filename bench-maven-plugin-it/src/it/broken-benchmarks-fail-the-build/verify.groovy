@@ -3,7 +3,8 @@ def project = new dev.benchgate.it.Project(binding.variables)
 project.edit('Faults', 'return false', 'return true')
 
 // Not even failOnRegression=false lets these through.
-def build = project.fails('verify', '-Dbench.timeout=5s', '-Dbench.failOnRegression=false')
+def build = project.fails(
+    'verify', '-Dbench.select=all', '-Dbench.timeout=5s', '-Dbench.failOnRegression=false')
 def faults = [
     operation: ['threw', 'IllegalStateException: fault in the operation'],
     setUp: ['threw', 'IllegalStateException: fault in the set-up'],

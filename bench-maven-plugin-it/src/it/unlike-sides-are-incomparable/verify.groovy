@@ -4,11 +4,11 @@ project.edit('TillBenchmarks', '@OperationsPerInvocation(10)', '@OperationsPerIn
 project.edit('TillBenchmarks', 'throw new IllegalStateException("not written yet")', 'Thread.sleep(1)')
 
 project.passes('verify')
-    .hasVerdicts(pay: 'unchanged', batch: 'incomparable', mended: 'incomparable')
+    .hasVerdicts(pay: 'identical', batch: 'incomparable', mended: 'incomparable')
     .says('@OperationsPerInvocation went from 10 to 20', 'The baseline threw', 'not written yet')
 
 project.fails('verify', '-Dbench.exclude=mended', '-Dbench.failOnInconclusive')
-    .hasVerdicts(pay: 'unchanged', batch: 'incomparable')
+    .hasVerdicts(pay: 'identical', batch: 'incomparable')
 
 // With nothing compared at all, a pass would mean nothing.
 project.fails('verify', '-Dbench.include=batch').hasVerdicts(batch: 'incomparable')

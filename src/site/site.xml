@@ -7,6 +7,7 @@
       <item name="Using the gate" href="index.html"/>
       <item name="Goals and parameters" href="configuration.html"/>
       <item name="Verdicts and failures" href="verdicts.html"/>
+      <item name="What gets measured" href="selection.html"/>
       <item name="Method and limits" href="method.html"/>
       <item name="Measured figures" href="figures.html"/>
       <item name="Files" href="files.html"/>

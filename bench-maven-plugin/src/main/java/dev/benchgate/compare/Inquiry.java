@@ -31,6 +31,7 @@ public final class Inquiry {
   private static final double ODDS_OF_IMPROVEMENT = 20;
 
   private static final int SCREENING_PAIRS = 2;
+  private static final double FAR = Math.log(1.2);
   private static final int MOST_PAIRS_FOR_IMPROVEMENT = 10;
   private static final int USUAL_MOST_PAIRS = 30;
   private static final int MOST_PAIRS = 120;
@@ -80,7 +81,9 @@ public final class Inquiry {
       if (pairs.size() >= least) {
         settle(sitting, Double.POSITIVE_INFINITY);
       }
-      if (pairs.size() > least || (pairs.size() == least && !oneMoreMayClearIt())) {
+      if (pairs.size() > least
+          || (pairs.size() == least && !oneMoreMayClearIt())
+          || isFarPastTheLimit()) {
         screened = pairs.size();
       }
       sitting.finish();
@@ -153,6 +156,12 @@ public final class Inquiry {
   private boolean oneMoreMayClearIt() {
     return schedule == Schedule.ADAPTIVE
         && open.stream().anyMatch(scorer -> new Evidence(scorer, pairs).estimate().shift() < limit);
+  }
+
+  /** No further pair of the screening could clear it, so the next had better count for the test. */
+  private boolean isFarPastTheLimit() {
+    return schedule == Schedule.ADAPTIVE
+        && new Evidence(Scorer.whole(benchmark), pairs).estimate().shift() > limit + FAR;
   }
 
   private void settle(Sitting sitting, double oddsToConvict) throws IOException {

@@ -87,7 +87,7 @@ final class Catalogue {
     Wire.writeText(out, resolved.getBenchmark());
     Wire.writeText(out, resolved.getMode().shortLabel());
     Wire.writeText(out, type.getName());
-    out.writeBoolean(Fixtures.runAtEachIteration(type));
+    out.writeBoolean(Fixtures.runAtEachIteration(type, resolved.getBenchmark()));
     Wire.writeText(out, entry.toLine());
     Wire.writeText(out, resolved.getTimeUnit().name());
     out.writeInt(resolved.getOpsPerInvocation());

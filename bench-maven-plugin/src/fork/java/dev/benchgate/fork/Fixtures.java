@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Group;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
@@ -15,7 +16,7 @@ import org.openjdk.jmh.annotations.TearDown;
 final class Fixtures {
   private Fixtures() {}
 
-  static boolean runAtEachIteration(Class<?> benchmarks) {
+  static boolean runAtEachIteration(Class<?> benchmarks, String benchmark) {
     Set<Class<?>> seen = new HashSet<>();
     Deque<Class<?>> pending = new ArrayDeque<>();
     pending.add(benchmarks);
@@ -34,11 +35,17 @@ final class Fixtures {
             || (tearDown != null && tearDown.value() == Level.Iteration)) {
           return true;
         }
-        if (setup != null || tearDown != null || method.isAnnotationPresent(Benchmark.class)) {
+        if (setup != null || tearDown != null || belongsTo(benchmark, method)) {
           Collections.addAll(pending, method.getParameterTypes());
         }
       }
     }
     return false;
+  }
+
+  private static boolean belongsTo(String benchmark, Method method) {
+    Group group = method.getAnnotation(Group.class);
+    return method.isAnnotationPresent(Benchmark.class)
+        && benchmark.endsWith("." + (group == null ? method.getName() : group.value()));
   }
 }

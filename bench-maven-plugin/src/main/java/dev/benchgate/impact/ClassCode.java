@@ -23,12 +23,19 @@ record ClassCode(ClassNode node) {
 
   /** It is empty for a damaged class, or one from a release of Java that is newer than ASM. */
   static Optional<ClassCode> parse(byte[] bytes) {
-    ClassNode read = new ClassNode();
     try {
-      new ClassReader(bytes).accept(read, 0);
-    } catch (IllegalArgumentException | IndexOutOfBoundsException unreadable) {
+      ClassCode code = new ClassCode(normalised(bytes));
+      code.bytes();
+      return Optional.of(code);
+    } catch (RuntimeException unreadable) {
+      // ASM throws all kinds, also for odd signatures and frames that a JVM would ignore.
       return Optional.empty();
     }
+  }
+
+  private static ClassNode normalised(byte[] bytes) {
+    ClassNode read = new ClassNode();
+    new ClassReader(bytes).accept(read, 0);
     read.sourceFile = null;
     read.sourceDebug = null;
     for (MethodNode method : read.methods) {
@@ -41,7 +48,7 @@ record ClassCode(ClassNode node) {
     }
     ClassNode renamed = new ClassNode();
     read.accept(new ClassRemapper(renamed, new SimpleRemapper(Opcodes.ASM9, lambdaNames(read))));
-    return Optional.of(new ClassCode(renamed));
+    return renamed;
   }
 
   /** A compiler numbers lambdas through the class, so a new one would rename all later ones. */
@@ -92,7 +99,13 @@ record ClassCode(ClassNode node) {
         alone.fields.add(field);
       }
     }
-    method(part.name(), part.descriptor()).ifPresent(alone.methods::add);
+    for (MethodNode method : node.methods) {
+      // A hint to the compiler goes by name, so it also holds for overloads.
+      boolean mayHint = method.name.equals(part.name()) && method.visibleAnnotations != null;
+      if (mayHint || part.is(method.name, method.desc)) {
+        alone.methods.add(method);
+      }
+    }
     return new ClassCode(alone).bytes();
   }
 }

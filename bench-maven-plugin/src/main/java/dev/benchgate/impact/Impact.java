@@ -89,15 +89,14 @@ public final class Impact implements Closeable {
     jdkService.ifPresent(file -> reach.expose(Exposure.ANYTHING, file));
     Stream.of(benchmark.fork().leading(), jvmArgs, benchmark.fork().trailing())
         .flatMap(List::stream)
-        .filter(argument -> startsCode(argument, side))
-        .forEach(argument -> reach.expose(Exposure.ANYTHING, "a JVM argument"));
+        .forEach(
+            argument -> {
+              reach.mention(argument.substring(argument.indexOf('=') + 1), "a JVM argument");
+              if (argument.matches("(?s)(-javaagent|-agent|@).*")) {
+                reach.expose(Exposure.ANYTHING, "a JVM argument");
+              }
+            });
     return reach;
-  }
-
-  private static boolean startsCode(String jvmArgument, Contents side) {
-    String value = jvmArgument.substring(jvmArgument.indexOf('=') + 1);
-    return jvmArgument.matches("(?s)(-javaagent|-agent|@).*")
-        || side.home(value.replace('.', '/')).isPresent();
   }
 
   private boolean differs(Part part) {

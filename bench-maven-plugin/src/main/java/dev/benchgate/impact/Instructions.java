@@ -89,8 +89,8 @@ record Instructions(Reach reach) {
       call(partOf(handle), tag == Opcodes.H_INVOKEVIRTUAL || tag == Opcodes.H_INVOKEINTERFACE);
     } else if (value instanceof ConstantDynamic dynamic) {
       reach.expose(Exposure.ANYTHING, partOf(dynamic.getBootstrapMethod()).label());
-    } else if (value instanceof String text && text.endsWith(Archive.CLASS)) {
-      reach.expose(Exposure.ANYTHING, "the name of a class file");
+    } else if (value instanceof String text) {
+      reach.mention(text, "the name of a class");
     }
   }
 

@@ -76,6 +76,15 @@ final class Reach {
     }
   }
 
+  /**
+   * A text that names a class may make the JDK load it, and one that names its file may read it.
+   */
+  void mention(String text, String by) {
+    if (text.endsWith(Archive.CLASS) || contents.home(text.replace('.', '/')).isPresent()) {
+      expose(Exposure.ANYTHING, by);
+    }
+  }
+
   void use(Type type) {
     Type element = type.getSort() == Type.ARRAY ? type.getElementType() : type;
     if (element.getSort() == Type.OBJECT) {

@@ -5,12 +5,15 @@ import dev.benchgate.compare.PairSource;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.Run;
 import dev.benchgate.model.Scorer;
+import dev.benchgate.model.Side;
 import dev.benchgate.model.Turn;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Takes short turns, unless they would change what the benchmark means. Each turn is an iteration,
@@ -23,7 +26,7 @@ final class FittedPace implements Pace {
   private static final double LEAST_DIFFERENCE = Math.log(1.2);
 
   private final Benchmark benchmark;
-  private boolean probed;
+  private final Set<Side> probed = EnumSet.noneOf(Side.class);
   private boolean lengthMatters;
 
   FittedPace(Benchmark benchmark) {
@@ -34,9 +37,11 @@ final class FittedPace implements Pace {
   public List<Run> measure(Rota rota, PairSource.Warmup warmup) throws IOException {
     if (!lengthMatters) {
       List<Run> runs = new AdaptivePace(benchmark).measure(rota, warmup);
-      if (!probed && rota.forks().stream().anyMatch(Fork::hasIterationFixtures)) {
-        lengthMatters = probe(rota);
-        probed = true;
+      for (Fork fork : rota.forks()) {
+        if (!lengthMatters && fork.hasIterationFixtures() && !probed.contains(fork.side())) {
+          lengthMatters = probe(rota, fork);
+          probed.add(fork.side());
+        }
       }
       if (!lengthMatters) {
         return runs;
@@ -46,34 +51,19 @@ final class FittedPace implements Pace {
   }
 
   @Override
-  public List<String> notes() {
-    return lengthMatters
-        ? List.of("Its score depends on the length of an iteration, so it ran the declared ones.")
-        : List.of();
+  public boolean fellBackToDeclared() {
+    return lengthMatters;
   }
 
-  private boolean probe(Rota rota) throws IOException {
-    Duration usual =
-        Duration.ofNanos(
-            rota.turns().stream()
-                .mapToLong(turns -> turns.get(turns.size() - 1).askedNanos())
-                .min()
-                .orElseThrow());
+  private boolean probe(Rota rota, Fork fork) throws IOException {
+    Duration usual = Duration.ofNanos(fork.turns().get(fork.turns().size() - 1).askedNanos());
     Duration full =
         Collections.min(List.of(LONGEST_PROBE, benchmark.counts().measurement().time()));
-    if (full.compareTo(usual.multipliedBy(2)) < 0) {
-      return false;
+    boolean matters = full.compareTo(usual.multipliedBy(2)) >= 0;
+    for (int i = 0; matters && i < PROBES_THAT_MUST_AGREE; i++) {
+      matters = differs(rota, fork, usual, full);
     }
-    for (Fork fork : rota.forks()) {
-      int agreed = 0;
-      while (agreed < PROBES_THAT_MUST_AGREE && differs(rota, fork, usual, full)) {
-        agreed++;
-      }
-      if (agreed == PROBES_THAT_MUST_AGREE) {
-        return true;
-      }
-    }
-    return false;
+    return matters;
   }
 
   /**

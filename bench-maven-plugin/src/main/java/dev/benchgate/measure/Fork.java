@@ -77,7 +77,7 @@ final class Fork implements Closeable {
     List<String> said =
         exchange(
             () -> {
-              DataInputStream in = open.answer(patience());
+              DataInputStream in = open.answer(patience(), true);
               List<String> texts = new ArrayList<>();
               while (texts.size() < 4 + witnesses.size()) {
                 texts.add(Wire.readText(in));
@@ -104,27 +104,27 @@ final class Fork implements Closeable {
 
   /** Takes a turn that counts. */
   void take(Order order) throws IOException {
-    take(order, patience());
+    turns.add(takeAside(order));
   }
 
-  /** Takes how long past its length the turn may give no sign of life. */
-  void take(Order order, Duration patience) throws IOException {
-    turns.add(run(order, patience));
+  /** Takes a turn that counts as hung once it is so late, even if the JVM is alive. */
+  void takeWithin(Order order, Duration delay) throws IOException {
+    turns.add(run(order, delay, false));
   }
 
   /** Takes a turn that is no part of the warm-up or the score. */
   Turn takeAside(Order order) throws IOException {
-    return run(order, patience());
+    return run(order, patience(), true);
   }
 
-  private Turn run(Order order, Duration patience) throws IOException {
+  private Turn run(Order order, Duration patience, boolean renewed) throws IOException {
     Link open = requireNonNull(link);
     Turn turn =
         exchange(
             () -> {
               long start = System.nanoTime();
               order.writeTo(open.orders());
-              DataInputStream in = open.answer(patience.plus(order.length()));
+              DataInputStream in = open.answer(patience.plus(order.length()), renewed);
               return readTurn(in, order, System.nanoTime() - start);
             });
     if (order.last()) {
@@ -156,6 +156,10 @@ final class Fork implements Closeable {
   /** What JMH calls the first thread that runs the benchmark. */
   String workerName() {
     return launch.benchmark().id().name() + "-jmh-worker-1";
+  }
+
+  boolean mayBePinned() {
+    return launch.fixesProcessorCount();
   }
 
   boolean hasIterationFixtures() {

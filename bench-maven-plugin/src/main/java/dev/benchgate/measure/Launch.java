@@ -41,6 +41,11 @@ record Launch(
     return Stream.concat(Stream.of(own), contender.witnesses().stream()).toList();
   }
 
+  /** A thread that is kept on one core would otherwise be told that there is only one. */
+  boolean fixesProcessorCount() {
+    return jvm.feature() >= 10;
+  }
+
   List<String> command() throws IOException {
     List<Path> classPath = new ArrayList<>(List.of(harness.classes()));
     contender.classPath().entries().forEach(entry -> classPath.add(entry.path()));
@@ -48,6 +53,9 @@ record Launch(
 
     List<String> command = new ArrayList<>(List.of(jvm.executable().toString()));
     command.add("-XX:ErrorFile=" + crashLog().toString().replace("%", "%%"));
+    if (fixesProcessorCount()) {
+      command.add("-XX:ActiveProcessorCount=" + Runtime.getRuntime().availableProcessors());
+    }
     command.addAll(jvmArgs);
     command.addAll(harness.flags());
     if (Files.exists(harness.hints())) {

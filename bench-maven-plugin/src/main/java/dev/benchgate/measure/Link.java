@@ -86,12 +86,15 @@ final class Link implements Closeable {
   /**
    * Waits for an answer, and gives the stream at the start of its body.
    *
-   * @param patience the longest that the fork may give no sign of life
+   * @param patience the longest that the fork may take
+   * @param renewed whether each sign of life starts the wait afresh
    */
-  DataInputStream answer(Duration patience) throws IOException {
-    socket.setSoTimeout((int) Math.min(Integer.MAX_VALUE, patience.toMillis()));
-    int status = in.readByte();
+  DataInputStream answer(Duration patience, boolean renewed) throws IOException {
+    long start = System.nanoTime();
+    int status = ALIVE;
     while (status == ALIVE) {
+      Duration left = renewed ? patience : patience.minusNanos(System.nanoTime() - start);
+      socket.setSoTimeout((int) Math.max(1, Math.min(Integer.MAX_VALUE, left.toMillis())));
       status = in.readByte();
     }
     if (status != OK) {

@@ -72,7 +72,10 @@ final class LivePairs implements PairSource {
 
   @Override
   public List<String> notes() {
-    List<String> notes = new ArrayList<>(laboratory.pace(benchmark).notes());
+    List<String> notes = new ArrayList<>();
+    if (laboratory.pace(benchmark).fellBackToDeclared()) {
+      notes.add("Its score depends on the length of an iteration, so it ran the declared ones.");
+    }
     if (clash == Clash.WHILE_RUNNING) {
       notes.add(
           "Its two sides cannot run at once, as with a port, a lock or most of the memory. They ran one after the other, which is noisier.");
@@ -111,7 +114,8 @@ final class LivePairs implements PairSource {
       } catch (ForkFailure failure) {
         boolean firstToRun = rota != null && rota.turns().stream().allMatch(List::isEmpty);
         close();
-        if (firstToRun || !isClash(failure, warmup)) {
+        // Nothing has run beside the first to run, but the other JVM may hold memory already.
+        if ((firstToRun && !wasKilled(failure)) || !isClash(failure, warmup)) {
           throw failure;
         }
         clash = Clash.WHILE_RUNNING;
@@ -182,7 +186,7 @@ final class LivePairs implements PairSource {
       return false;
     }
     laboratory.runOnce(contender(failure.side()), benchmark, warmup);
-    if (failure.failure().kind() == Failure.Kind.KILLED) {
+    if (wasKilled(failure)) {
       return true;
     }
     for (Side leader : List.of(failure.side(), failure.side().other())) {
@@ -199,10 +203,18 @@ final class LivePairs implements PairSource {
     return false;
   }
 
+  private static boolean wasKilled(ForkFailure failure) {
+    return failure.failure().kind() == Failure.Kind.KILLED;
+  }
+
   private Pair apart(Warmup warmup) throws IOException {
     Side first = random.nextBoolean() ? Side.BASELINE : Side.CANDIDATE;
     Run earlier = laboratory.runOnce(contender(first), benchmark, warmup);
+    boolean declared = laboratory.pace(benchmark).fellBackToDeclared();
     Run later = laboratory.runOnce(contender(first.other()), benchmark, warmup);
+    if (laboratory.pace(benchmark).fellBackToDeclared() != declared) {
+      return apart(warmup);
+    }
     return first == Side.BASELINE
         ? new Pair(earlier, later, false)
         : new Pair(later, earlier, false);

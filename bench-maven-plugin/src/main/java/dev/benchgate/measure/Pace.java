@@ -10,8 +10,8 @@ interface Pace {
   /** Gives one run for each fork of the rota, in its order. */
   List<Run> measure(Rota rota, PairSource.Warmup warmup) throws IOException;
 
-  /** What a reader should know about the turns that were taken. */
-  default List<String> notes() {
-    return List.of();
+  /** Whether short turns turned out to change the score, so that it takes none any more. */
+  default boolean fellBackToDeclared() {
+    return false;
   }
 }

@@ -75,7 +75,7 @@ final class Sharing implements Closeable {
   private static void takeFirstTurnSecond(Fork fork, Order order, Fork leader) throws IOException {
     long usual = leader.turns().get(0).wallNanos();
     try {
-      fork.take(order, LEAST_WAIT_FOR_FIRST_TURN.plusNanos(FIRST_TURNS_TO_WAIT * usual));
+      fork.takeWithin(order, LEAST_WAIT_FOR_FIRST_TURN.plusNanos(FIRST_TURNS_TO_WAIT * usual));
     } catch (ForkFailure failure) {
       refuse(Hindrance.Kind.HELD_UP, fork, failure.failure().kind() == Failure.Kind.HUNG);
       throw failure;
@@ -86,6 +86,7 @@ final class Sharing implements Closeable {
     return !met.contains(Hindrance.Kind.NEEDS_ALL_CORES)
         && !order.length().isZero()
         && order.length().compareTo(LONGEST_PINNED_TURN) <= 0
+        && fork.mayBePinned()
         && !fork.isFinished()
         && fork.turns().size() >= TURNS_BEFORE_PINNING
         && fork.inLastTurn().isSolo();

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param listEntry JMH's own description, which only a fork reads
  * @param members the methods of a {@code @Group}, or else one member without a name
- * @param hasIterationFixtures whether its class, or a state of it, has one at {@code
- *     Level.Iteration}
+ * @param hasIterationFixtures whether one of its states has one at {@code Level.Iteration}
  */
 public record Benchmark(
     BenchmarkId id,

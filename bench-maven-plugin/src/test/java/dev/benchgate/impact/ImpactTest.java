@@ -24,6 +24,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 
 /** In each source, {@code [[old|new]]} marks what differs between the sides. */
 class ImpactTest {
@@ -240,7 +242,19 @@ class ImpactTest {
             "return getClass().getResourceAsStream(n + \".class\");",
             "",
             OTHER,
-            "the name of a class file"));
+            "the name of a class"),
+        bench(
+            "a class that the JDK is told to load",
+            "return System.setProperty(\"factory\", \"shop.Other\");",
+            "",
+            OTHER,
+            "the name of a class"),
+        bench(
+            "a hint on an overload",
+            "return f(1);",
+            "int f(int k) { return k; } [[|@CompilerControl(CompilerControl.Mode.EXCLUDE)]] int f(long k) { return 1; }",
+            "",
+            "Bench.f"));
   }
 
   @ParameterizedTest
@@ -418,6 +432,14 @@ class ImpactTest {
         .get()
         .asString()
         .contains("cannot be read");
+  }
+
+  @Test
+  void aSignatureThatOnlyAJvmAcceptsIsNoCrash() {
+    ClassWriter writer = new ClassWriter(0);
+    writer.visit(Opcodes.V17, 0, "shop/Odd", "<T", "java/lang/Object", null);
+
+    assertThat(ClassCode.parse(writer.toByteArray())).isEmpty();
   }
 
   @Test

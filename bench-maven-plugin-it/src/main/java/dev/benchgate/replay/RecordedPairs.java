@@ -31,15 +31,16 @@ final class RecordedPairs implements PairSource {
 
   @Override
   public Sitting open() {
-    Pair pair = draw();
-    for (Run run : List.of(pair.baseline(), pair.candidate())) {
-      seconds += run.turns().stream().mapToDouble(Turn::wallNanos).sum() / 1e9;
-    }
+    Recording.Cuts drawn = recording.pairs().get(random.nextInt(recording.pairs().size()));
+    boolean swapped = random.nextBoolean();
     return new Sitting() {
-      /** A recording cannot run on, so a later look sees the same. */
       @Override
-      public Pair measure(Warmup warmup) {
-        return pair;
+      public Pair measure(Look look) {
+        Pair pair = drawn.at(look);
+        for (Run run : List.of(pair.baseline(), pair.candidate())) {
+          seconds += run.turns().stream().mapToDouble(Turn::wallNanos).sum() / 1e9;
+        }
+        return slowdown.isEmpty() ? pair : slowed(pair, swapped);
       }
 
       @Override
@@ -50,14 +51,10 @@ final class RecordedPairs implements PairSource {
     };
   }
 
-  private Pair draw() {
-    Pair pair = recording.pairs().get(random.nextInt(recording.pairs().size()));
-    if (slowdown.isEmpty()) {
-      return pair;
-    }
-    return random.nextBoolean()
-        ? new Pair(pair.baseline(), slowed(pair.candidate()), true)
-        : new Pair(pair.candidate(), slowed(pair.baseline()), true);
+  private Pair slowed(Pair pair, boolean swapped) {
+    return swapped
+        ? new Pair(pair.candidate(), slowed(pair.baseline()), true)
+        : new Pair(pair.baseline(), slowed(pair.candidate()), true);
   }
 
   private Run slowed(Run run) {

@@ -3,7 +3,7 @@ package dev.benchgate.replay;
 import static java.util.Objects.requireNonNull;
 
 import dev.benchgate.compare.Observer;
-import dev.benchgate.compare.PairSource;
+import dev.benchgate.compare.PairSource.Look;
 import dev.benchgate.measure.WarmupRule;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.BenchmarkId;
@@ -23,11 +23,18 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The recorded pairs of one benchmark, each cut off where the warm-up rule would have stopped.
- *
- * @param cutShort how many of them ended before the rule was satisfied
+ * The recorded pairs of one benchmark, each cut off where the warm-up rule would have stopped. One
+ * that ends before that keeps the window that it was recorded with.
  */
-record Recording(Benchmark benchmark, List<Pair> pairs, int cutShort) {
+record Recording(Benchmark benchmark, List<Cuts> pairs) {
+  /** One pair, under either look. */
+  record Cuts(Pair full, Pair brief) {
+    /** A recording cannot run on, so a late look sees what a full one does. */
+    Pair at(Look look) {
+      return look == Look.BRIEF ? brief : full;
+    }
+  }
+
   static List<Recording> read(Path file) throws IOException {
     Map<Benchmark, List<MeasurementLog.Line>> lines = new LinkedHashMap<>();
     for (MeasurementLog.Line line : MeasurementLog.read(file)) {
@@ -42,6 +49,7 @@ record Recording(Benchmark benchmark, List<Pair> pairs, int cutShort) {
   long wildPairs() {
     Scorer scorer = Scorer.whole(benchmark);
     return pairs.stream()
+        .map(Cuts::full)
         .map(
             pair ->
                 Observer.observe(scorer, pair.baseline().measured(), pair.candidate().measured()))
@@ -50,30 +58,33 @@ record Recording(Benchmark benchmark, List<Pair> pairs, int cutShort) {
   }
 
   private static Recording of(Benchmark benchmark, List<MeasurementLog.Line> lines) {
-    List<Pair> pairs = new ArrayList<>();
-    int cutShort = 0;
-    for (MeasurementLog.Line line : lines) {
-      Run baseline = requireNonNull(line.baseline());
-      Run candidate = line.candidate();
-      WarmupRule rule = new WarmupRule(Scorer.whole(benchmark), PairSource.Warmup.UNTIL_STEADY, 0);
-      int recorded = Math.min(baseline.turns().size(), candidate.turns().size());
-      Optional<WarmupRule.Window> found = Optional.empty();
-      int rounds = 0;
-      while (found.isEmpty() && rounds < recorded) {
-        rounds++;
-        found =
-            rule.after(
-                List.of(baseline.turns().subList(0, rounds), candidate.turns().subList(0, rounds)));
+    Scorer scorer = Scorer.whole(benchmark);
+    // A late look at a pair is a line of its own, which is cut to the same turns.
+    return new Recording(
+        benchmark,
+        lines.stream()
+            .map(line -> new Cuts(cut(scorer, line, Look.FULL), cut(scorer, line, Look.BRIEF)))
+            .distinct()
+            .toList());
+  }
+
+  private static Pair cut(Scorer scorer, MeasurementLog.Line line, Look look) {
+    Run baseline = requireNonNull(line.baseline());
+    Run candidate = line.candidate();
+    WarmupRule rule = new WarmupRule(scorer, look, 0);
+    int recorded = Math.min(baseline.turns().size(), candidate.turns().size());
+    for (int rounds = 1; rounds <= recorded; rounds++) {
+      Optional<WarmupRule.Window> window =
+          rule.after(
+              List.of(baseline.turns().subList(0, rounds), candidate.turns().subList(0, rounds)));
+      if (window.isPresent()) {
+        return new Pair(
+            window.get().of(baseline.turns(), null, baseline.origin()),
+            window.get().of(candidate.turns(), null, candidate.origin()),
+            true);
       }
-      cutShort += found.isEmpty() ? 1 : 0;
-      WarmupRule.Window window = found.orElse(new WarmupRule.Window(recorded / 2, recorded, true));
-      pairs.add(
-          new Pair(
-              window.of(baseline.turns(), null, baseline.origin()),
-              window.of(candidate.turns(), null, candidate.origin()),
-              true));
     }
-    return new Recording(benchmark, pairs, cutShort);
+    return new Pair(baseline, candidate, true);
   }
 
   private static Benchmark benchmarkOf(MeasurementLog.Line line) {

@@ -23,8 +23,8 @@ import java.util.StringJoiner;
 /**
  * Simulates builds from a {@code measurements.jsonl}, and prints how their verdicts fall.
  *
- * <p>Arguments: the file, the number of builds, and then each slowdown to inject, in percent, or
- * {@code recorded} for the sides as they were.
+ * <p>Arguments: the file, the number of builds, the benchmarks in each, and then each slowdown to
+ * inject, in percent, or {@code recorded} for the sides as they were.
  */
 public final class Replay {
   private static final Threshold THRESHOLD = Threshold.parse("5%");
@@ -39,24 +39,25 @@ public final class Replay {
   private Replay() {}
 
   public static void main(String[] args) throws IOException {
-    if (args.length < 3) {
-      System.err.println("Usage: Replay measurements.jsonl BUILDS (PERCENT | recorded)...");
+    if (args.length < 4) {
+      System.err.println(
+          "Usage: Replay measurements.jsonl BUILDS BENCHMARKS (PERCENT | recorded)...");
       System.exit(2);
     }
     List<Recording> recordings = Recording.read(Path.of(args[0]));
     int builds = Integer.parseInt(args[1]);
+    int size = Integer.parseInt(args[2]);
     System.out.printf(
         Locale.ROOT,
-        "%d benchmarks, %d pairs: %d off by over 10%%, %d unsteady, %d ended before the rule did%n",
+        "%d benchmarks, %d pairs: %d off by over 10%%, %d unsteady%n",
         recordings.size(),
         recordings.stream().mapToInt(each -> each.pairs().size()).sum(),
         recordings.stream().mapToLong(Recording::wildPairs).sum(),
         recordings.stream()
             .flatMap(each -> each.pairs().stream())
-            .filter(pair -> !pair.steady())
-            .count(),
-        recordings.stream().mapToInt(Recording::cutShort).sum());
-    for (String percent : List.of(args).subList(2, args.length)) {
+            .filter(pair -> !pair.full().steady())
+            .count());
+    for (String percent : List.of(args).subList(3, args.length)) {
       OptionalDouble slowdown =
           percent.equals("recorded")
               ? OptionalDouble.empty()
@@ -64,9 +65,12 @@ public final class Replay {
       Replay replay = new Replay();
       Random random = new Random(1);
       for (int i = 0; i < builds; i++) {
-        replay.build(recordings, slowdown, random);
+        replay.build(
+            random.ints(size, 0, recordings.size()).mapToObj(recordings::get).toList(),
+            slowdown,
+            random);
       }
-      System.out.println(percent + ": " + replay.describe(builds, slowdown.isPresent()));
+      System.out.println(percent + "\n  " + replay.describe(builds, slowdown.isPresent()));
     }
   }
 
@@ -84,31 +88,32 @@ public final class Replay {
       sources.add(source);
       inquiries.add(inquiry);
     }
-    double odds = Inquiry.oddsToConvict(inquiries.stream().mapToInt(Inquiry::suspects).sum(), 1);
-    boolean failed = false;
+    int suspects = inquiries.stream().mapToInt(Inquiry::suspects).sum();
+    int convicted = 0;
     for (Inquiry inquiry : inquiries) {
       while (inquiry.suspects() > 0) {
-        inquiry.confirmOnce(odds);
+        inquiry.confirmOnce(Inquiry.oddsToConvict(suspects, convicted, 1));
       }
       Finding<Cost> found = inquiry.result().time();
       Change change = requireNonNull(found.change());
       double truth = slowdown.orElse(1);
       verdicts.merge(found.verdict(), 1, Integer::sum);
-      failed |= found.verdict() == Verdict.REGRESSED;
+      convicted += found.verdict() == Verdict.REGRESSED ? 1 : 0;
       comparisons++;
       covered += change.low() <= truth && truth <= change.high() ? 1 : 0;
       pairs += change.pairs();
     }
-    failedBuilds += failed ? 1 : 0;
+    failedBuilds += convicted > 0 ? 1 : 0;
     seconds += sources.stream().mapToDouble(RecordedPairs::seconds).sum();
   }
 
   private String describe(int builds, boolean truthIsKnown) {
-    StringJoiner text = new StringJoiner(", ");
-    text.add(failedBuilds + " of " + builds + " builds failed");
-    verdicts.forEach((verdict, count) -> text.add(share(count) + " " + verdict.label()));
+    StringJoiner text = new StringJoiner("\n  ");
+    text.add("builds failed: " + new Share(failedBuilds, builds));
+    verdicts.forEach(
+        (verdict, count) -> text.add(verdict.label() + ": " + new Share(count, comparisons)));
     if (truthIsKnown) {
-      text.add(share(covered) + " of intervals hold the truth");
+      text.add("intervals that hold the truth: " + new Share(covered, comparisons));
     }
     text.add(
         String.format(
@@ -117,9 +122,5 @@ public final class Replay {
             (double) pairs / comparisons,
             seconds / comparisons));
     return text.toString();
-  }
-
-  private String share(int count) {
-    return String.format(Locale.ROOT, "%.2f%%", 100.0 * count / comparisons);
   }
 }

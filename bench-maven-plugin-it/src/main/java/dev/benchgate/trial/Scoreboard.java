@@ -3,6 +3,7 @@ package dev.benchgate.trial;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.benchgate.replay.Share;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,8 +17,6 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.interval.ConfidenceInterval;
-import org.apache.commons.math3.stat.interval.WilsonScoreInterval;
 
 /** The live counts of all finished cells, as Markdown tables. */
 record Scoreboard(Results results) {
@@ -159,17 +158,8 @@ record Scoreboard(Results results) {
         .sum();
   }
 
-  /** A count with Wilson's 95% interval for its share. */
   private static String share(List<Boolean> trials) {
-    int hits = Collections.frequency(trials, true);
-    ConfidenceInterval interval =
-        new WilsonScoreInterval().createInterval(trials.size(), hits, 0.95);
-    return "%s of %s (%s to %s%%)"
-        .formatted(
-            hits,
-            trials.size(),
-            Math.round(100 * interval.getLowerBound()),
-            Math.round(100 * interval.getUpperBound()));
+    return new Share(Collections.frequency(trials, true), trials.size()).toString();
   }
 
   private static List<String> join(List<String> left, List<String> right) {

@@ -33,7 +33,7 @@ public record Calibration(Benchmark benchmark, Cost cost, double noise, boolean 
     List<Pair> pairs = new ArrayList<>();
     while (pairs.size() < PAIRS) {
       try (PairSource.Sitting sitting = source.open()) {
-        pairs.add(sitting.measure(PairSource.Warmup.UNTIL_STEADY));
+        pairs.add(sitting.measure(PairSource.Look.FULL));
         sitting.finish();
       }
     }

@@ -66,8 +66,9 @@ final class Evidence {
   /** Whether the last pair's forks still differ, later on, by at least half the estimate. */
   boolean lastsInto(Pair late) {
     double shift = Observer.observe(scorer, late).shift();
-    double early = observations.get(observations.size() - 1).shift();
-    return shift >= estimate.shift() / 2 && early - shift <= estimate.shift() / 2;
+    Observation early = observations.get(observations.size() - 1);
+    double leastFade = early.shift() - 2 * early.error() - shift;
+    return shift >= estimate.shift() / 2 && leastFade <= estimate.shift() / 2;
   }
 
   Finding<Cost> finding(Verdict verdict) {

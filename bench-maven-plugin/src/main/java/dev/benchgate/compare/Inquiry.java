@@ -1,7 +1,7 @@
 package dev.benchgate.compare;
 
+import dev.benchgate.compare.PairSource.Look;
 import dev.benchgate.compare.PairSource.Sitting;
-import dev.benchgate.compare.PairSource.Warmup;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.Comparison;
 import dev.benchgate.model.Cost;
@@ -32,6 +32,7 @@ public final class Inquiry {
 
   private static final int SCREENING_PAIRS = 2;
   private static final double FAR = Math.log(1.2);
+  private static final double MOST_ERROR_WITHOUT_STALLS = 0.025;
   private static final int MOST_PAIRS_FOR_IMPROVEMENT = 10;
   private static final int USUAL_MOST_PAIRS = 30;
   private static final int MOST_PAIRS = 120;
@@ -63,9 +64,12 @@ public final class Inquiry {
     open.addAll(Scorer.members(benchmark));
   }
 
-  /** The odds that each suspect must reach for one false-alarm budget to cover the whole build. */
-  public static double oddsToConvict(int suspectsInModule, int modules) {
-    return (double) suspectsInModule * modules / BUILD_FALSE_ALARM_RATE;
+  /**
+   * The odds that a suspect must reach for one false-alarm budget to cover the whole build. Once
+   * the build has failed, the same budget bounds the share of its convictions that are wrong.
+   */
+  public static double oddsToConvict(int suspectsInModule, int convicted, int modules) {
+    return (double) suspectsInModule * modules / (convicted + 1) / BUILD_FALSE_ALARM_RATE;
   }
 
   /** Whether the first few pairs have been taken, so that what is still open is a suspect. */
@@ -77,7 +81,7 @@ public final class Inquiry {
   public void screenOnce() throws IOException {
     int least = schedule.forks(benchmark, SCREENING_PAIRS);
     try (Sitting sitting = source.open()) {
-      pairs.add(sitting.measure(Warmup.UNTIL_STEADY));
+      pairs.add(sitting.measure(nextLook()));
       if (pairs.size() >= least) {
         settle(sitting, Double.POSITIVE_INFINITY);
       }
@@ -114,7 +118,7 @@ public final class Inquiry {
   /** Takes one more pair for the open questions. */
   public void confirmOnce(double oddsToConvict) throws IOException {
     try (Sitting sitting = source.open()) {
-      pairs.add(sitting.measure(startsSlowly() ? Warmup.PAST_A_SLOW_START : Warmup.UNTIL_STEADY));
+      pairs.add(sitting.measure(nextLook()));
       settle(sitting, oddsToConvict);
       sitting.finish();
     }
@@ -151,6 +155,21 @@ public final class Inquiry {
         null,
         notes,
         Scores.candidates(pairs));
+  }
+
+  private Look nextLook() {
+    if (startsSlowly()) {
+      return Look.LATE;
+    }
+    return hasPairs() && open.stream().allMatch(this::ranEvenly) ? Look.BRIEF : Look.FULL;
+  }
+
+  /** Whether the first pair, which had a full look, met no stall that a brief one could miss. */
+  private boolean ranEvenly(Scorer scorer) {
+    Pair first = pairs.get(0);
+    return first.tookTurns()
+        && first.steady()
+        && Observer.observe(scorer, first).error() <= MOST_ERROR_WITHOUT_STALLS;
   }
 
   private boolean oneMoreMayClearIt() {
@@ -230,7 +249,7 @@ public final class Inquiry {
     if (startsSlowly() || schedule.keepsIterations(benchmark)) {
       return false;
     }
-    Pair late = sitting.measure(Warmup.PAST_A_SLOW_START);
+    Pair late = sitting.measure(Look.LATE);
     if (evidence.lastsInto(late)) {
       return false;
     }

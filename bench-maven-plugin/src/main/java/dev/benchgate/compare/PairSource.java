@@ -16,16 +16,20 @@ public interface PairSource {
     return List.of();
   }
 
-  /** How long both forks run before they are measured. */
-  enum Warmup {
-    UNTIL_STEADY,
-    PAST_A_SLOW_START
+  /** When two forks are measured, and for how long. */
+  enum Look {
+    /** Once they are steady, and for long enough to meet a rare stall. */
+    FULL,
+    /** Once they are steady, for code that is known not to stall. */
+    BRIEF,
+    /** Past a slow start. */
+    LATE
   }
 
   /** The life of two forks. Its methods throw {@link ForkFailure} when either side fails. */
   interface Sitting extends Closeable {
     /** Measures both forks. A second call measures them again, later in their lives. */
-    Pair measure(Warmup warmup) throws IOException;
+    Pair measure(Look look) throws IOException;
 
     /** Runs trial teardown, whose failure counts like any other. */
     void finish() throws IOException;

@@ -23,10 +23,10 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
   private static final int LEAST_OPERATIONS_TO_PROBE = 4;
 
   @Override
-  public List<Run> measure(Rota rota, PairSource.Warmup warmup) throws IOException {
+  public List<Run> measure(Rota rota, PairSource.Look look) throws IOException {
     Scorer scorer = Scorer.whole(benchmark);
     int batchSize = benchmark.counts().measurement().batchSize();
-    WarmupRule rule = new WarmupRule(scorer, warmup, rota.turns().get(0).size());
+    WarmupRule rule = new WarmupRule(scorer, look, rota.turns().get(0).size());
     Optional<WarmupRule.Window> window = Optional.empty();
     Duration length = TURN;
     while (window.isEmpty()) {

@@ -14,7 +14,7 @@ import java.util.List;
  */
 record DeclaredPace(Benchmark.Counts counts, boolean endsForks) implements Pace {
   @Override
-  public List<Run> measure(Rota rota, PairSource.Warmup unused) throws IOException {
+  public List<Run> measure(Rota rota, PairSource.Look unused) throws IOException {
     Benchmark.Iterations warmup = counts.warmup();
     for (int i = 0; i < warmup.count(); i++) {
       rota.round(new Order(true, warmup.time(), warmup.batchSize(), false));

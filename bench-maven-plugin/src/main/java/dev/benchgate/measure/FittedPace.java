@@ -34,9 +34,9 @@ final class FittedPace implements Pace {
   }
 
   @Override
-  public List<Run> measure(Rota rota, PairSource.Warmup warmup) throws IOException {
+  public List<Run> measure(Rota rota, PairSource.Look look) throws IOException {
     if (!lengthMatters) {
-      List<Run> runs = new AdaptivePace(benchmark).measure(rota, warmup);
+      List<Run> runs = new AdaptivePace(benchmark).measure(rota, look);
       for (Fork fork : rota.forks()) {
         if (!lengthMatters && fork.hasIterationFixtures() && !probed.contains(fork.side())) {
           lengthMatters = probe(rota, fork);
@@ -47,7 +47,7 @@ final class FittedPace implements Pace {
         return runs;
       }
     }
-    return new DeclaredPace(benchmark.counts(), false).measure(rota, warmup);
+    return new DeclaredPace(benchmark.counts(), false).measure(rota, look);
   }
 
   @Override

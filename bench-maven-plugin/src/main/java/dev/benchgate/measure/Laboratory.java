@@ -53,7 +53,7 @@ public final class Laboratory {
     runWarmupForks(benchmark, List.of(contender));
     List<Run> runs = new ArrayList<>();
     while (runs.size() < setup.schedule().forks(benchmark, FORKS_ALONE)) {
-      Run run = runOnce(contender, benchmark, PairSource.Warmup.UNTIL_STEADY);
+      Run run = runOnce(contender, benchmark, PairSource.Look.FULL);
       log.add(benchmark, null, run);
       runs.add(run);
     }
@@ -69,16 +69,15 @@ public final class Laboratory {
     if (setup.schedule().keepsIterations(benchmark)) {
       for (int i = 0; i < benchmark.counts().warmupForks(); i++) {
         for (Contender contender : contenders) {
-          runOnce(contender, benchmark, PairSource.Warmup.UNTIL_STEADY);
+          runOnce(contender, benchmark, PairSource.Look.FULL);
         }
       }
     }
   }
 
-  Run runOnce(Contender contender, Benchmark benchmark, PairSource.Warmup warmup)
-      throws IOException {
+  Run runOnce(Contender contender, Benchmark benchmark, PairSource.Look look) throws IOException {
     try (Rota rota = start(benchmark, List.of(contender))) {
-      Run run = pace(benchmark).measure(rota, warmup).get(0);
+      Run run = pace(benchmark).measure(rota, look).get(0);
       rota.finish();
       return run;
     }

@@ -1,8 +1,8 @@
 package dev.benchgate.measure;
 
 import dev.benchgate.compare.PairSource;
+import dev.benchgate.compare.PairSource.Look;
 import dev.benchgate.compare.PairSource.Sitting;
-import dev.benchgate.compare.PairSource.Warmup;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.Failure;
 import dev.benchgate.model.ForkFailure;
@@ -89,37 +89,37 @@ final class LivePairs implements PairSource {
     private @Nullable Rota rota;
 
     @Override
-    public Pair measure(Warmup warmup) throws IOException {
-      Pair pair = clash == Clash.WHILE_RUNNING ? apart(warmup) : inTurns(warmup);
+    public Pair measure(Look look) throws IOException {
+      Pair pair = clash == Clash.WHILE_RUNNING ? apart(look) : inTurns(look);
       log.add(benchmark, pair.baseline(), pair.candidate());
       return pair;
     }
 
-    private Pair inTurns(Warmup warmup) throws IOException {
+    private Pair inTurns(Look look) throws IOException {
       try {
         if (rota == null) {
           rota = startBoth();
           rota.shareFairly(met);
         }
-        List<Run> runs = laboratory.pace(benchmark).measure(rota, warmup);
+        List<Run> runs = laboratory.pace(benchmark).measure(rota, look);
         return new Pair(runs.get(0), runs.get(1), true);
       } catch (Hindrance hindrance) {
         close();
         if (needsTheMachineAlone(hindrance)) {
           clash = Clash.WHILE_RUNNING;
-          return apart(warmup);
+          return apart(look);
         }
         met.add(hindrance.kind());
-        return inTurns(warmup);
+        return inTurns(look);
       } catch (ForkFailure failure) {
         boolean firstToRun = rota != null && rota.turns().stream().allMatch(List::isEmpty);
         close();
         // Nothing has run beside the first to run, but the other JVM may hold memory already.
-        if ((firstToRun && !wasKilled(failure)) || !isClash(failure, warmup)) {
+        if ((firstToRun && !wasKilled(failure)) || !isClash(failure, look)) {
           throw failure;
         }
         clash = Clash.WHILE_RUNNING;
-        return apart(warmup);
+        return apart(look);
       }
     }
 
@@ -135,7 +135,7 @@ final class LivePairs implements PairSource {
         boolean second = both.forks().stream().anyMatch(Fork::isFinished);
         close();
         // Two teardowns that delete one file spoil no measurement, so the turns can go on.
-        if (!second || (clash == Clash.NONE && !isClash(failure, Warmup.UNTIL_STEADY))) {
+        if (!second || (clash == Clash.NONE && !isClash(failure, Look.FULL))) {
           throw failure;
         }
         clash = Clash.IN_TEARDOWN;
@@ -181,18 +181,18 @@ final class LivePairs implements PairSource {
    * A clash spares a side that runs alone, and in one order or the other it hits the other side. A
    * flaky or a late failure does not, and must not be excused.
    */
-  private boolean isClash(ForkFailure failure, Warmup warmup) throws IOException {
+  private boolean isClash(ForkFailure failure, Look look) throws IOException {
     if (OWN_FAULTS.contains(failure.failure().kind())) {
       return false;
     }
-    laboratory.runOnce(contender(failure.side()), benchmark, warmup);
+    laboratory.runOnce(contender(failure.side()), benchmark, look);
     if (wasKilled(failure)) {
       return true;
     }
     for (Side leader : List.of(failure.side(), failure.side().other())) {
       try (Rota both = startBoth()) {
         both.alwaysFirst(leader);
-        laboratory.pace(benchmark).measure(both, warmup);
+        laboratory.pace(benchmark).measure(both, look);
         both.finish();
       } catch (ForkFailure again) {
         if (again.side() != failure.side()) {
@@ -207,13 +207,13 @@ final class LivePairs implements PairSource {
     return failure.failure().kind() == Failure.Kind.KILLED;
   }
 
-  private Pair apart(Warmup warmup) throws IOException {
+  private Pair apart(Look look) throws IOException {
     Side first = random.nextBoolean() ? Side.BASELINE : Side.CANDIDATE;
-    Run earlier = laboratory.runOnce(contender(first), benchmark, warmup);
+    Run earlier = laboratory.runOnce(contender(first), benchmark, look);
     boolean declared = laboratory.pace(benchmark).fellBackToDeclared();
-    Run later = laboratory.runOnce(contender(first.other()), benchmark, warmup);
+    Run later = laboratory.runOnce(contender(first.other()), benchmark, look);
     if (laboratory.pace(benchmark).fellBackToDeclared() != declared) {
-      return apart(warmup);
+      return apart(look);
     }
     return first == Side.BASELINE
         ? new Pair(earlier, later, false)

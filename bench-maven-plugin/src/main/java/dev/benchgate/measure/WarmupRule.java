@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WarmupRule {
   private static final double SECOND = 1e9;
-  private static final double SHORTEST_WINDOW = 0.6 * SECOND;
+  private static final double BRIEF_WINDOW = 0.3 * SECOND;
+
+  /** It holds a stall that comes twice a second. */
+  private static final double FULL_WINDOW = 0.6 * SECOND;
+
   private static final double LONGEST_WINDOW = 1.8 * SECOND;
   private static final int FEWEST_ROUNDS = 4;
   private static final double ERROR_AS_SHARE_OF_A_LARGE_SHIFT = 0.1;
@@ -48,14 +52,16 @@ public final class WarmupRule {
   private final Scorer scorer;
   private final Steadiness steadiness;
   private final double leastWarmup;
+  private final double shortestWindow;
   private final int firstRound;
   private OptionalInt steadyFrom = OptionalInt.empty();
 
   /** Takes the number of rounds that an earlier measurement of the same forks has used. */
-  public WarmupRule(Scorer scorer, PairSource.Warmup warmup, int roundsUsed) {
+  public WarmupRule(Scorer scorer, PairSource.Look look, int roundsUsed) {
     this.scorer = scorer;
     steadiness = new Steadiness(scorer);
-    leastWarmup = warmup == PairSource.Warmup.PAST_A_SLOW_START ? SLOW_START : 0;
+    leastWarmup = look == PairSource.Look.LATE ? SLOW_START : 0;
+    shortestWindow = look == PairSource.Look.BRIEF ? BRIEF_WINDOW : FULL_WINDOW;
     firstRound = Math.max(1, roundsUsed);
   }
 
@@ -67,7 +73,7 @@ public final class WarmupRule {
       return Optional.of(new Window(steadyFrom.getAsInt(), rounds - 1, true));
     }
     if (steadyFrom.isEmpty()) {
-      OptionalInt latest = latest(sides, SHORTEST_WINDOW);
+      OptionalInt latest = latest(sides, shortestWindow);
       if (latest.isPresent() && steadiness.holds(sides, latest.getAsInt())) {
         steadyFrom = latest;
       }

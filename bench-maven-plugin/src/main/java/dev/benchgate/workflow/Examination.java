@@ -45,7 +45,7 @@ final class Examination {
       glance();
     }
     screen();
-    confirm(Inquiry.oddsToConvict(cases.stream().mapToInt(Case::suspects).sum(), modules));
+    confirm(modules);
     return cases.stream().map(Case::result).toList();
   }
 
@@ -80,7 +80,8 @@ final class Examination {
   }
 
   /** Each pair goes to the suspect that may be the worst. */
-  private void confirm(double oddsToConvict) throws IOException {
+  private void confirm(int modules) throws IOException {
+    int questions = cases.stream().mapToInt(Case::suspects).sum();
     Queue<Suspect> suspects = new PriorityQueue<>(Suspect.WORST_FIRST);
     cases.stream()
         .filter(Examination::isSuspect)
@@ -91,7 +92,7 @@ final class Examination {
       Suspect next = suspects.remove();
       Case each = next.subject();
       if (getsTime(each)) {
-        each.confirmOnce(oddsToConvict);
+        each.confirmOnce(Inquiry.oddsToConvict(questions, regressions, modules));
         if (each.isOpen()) {
           suspects.add(Suspect.of(each, next.looks() + 1));
           if ((next.looks() + 1) % PAIRS_BETWEEN_SIGNS_OF_LIFE == 0) {

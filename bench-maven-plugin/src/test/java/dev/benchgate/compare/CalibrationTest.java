@@ -78,6 +78,6 @@ class CalibrationTest {
   private static Comparison decide(Threshold threshold, SimulatedPairs source) throws IOException {
     return InquiryTest.confirmed(
         InquiryTest.screened(new Inquiry(Benchmarks.LOOP, threshold, Schedule.ADAPTIVE, source)),
-        Inquiry.oddsToConvict(1, 1));
+        Inquiry.oddsToConvict(1, 0, 1));
   }
 }

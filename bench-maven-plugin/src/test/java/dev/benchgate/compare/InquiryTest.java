@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.benchgate.compare.PairSource.Look;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.Comparison;
 import dev.benchgate.model.Cost;
@@ -33,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class InquiryTest {
-  private static final double ODDS = Inquiry.oddsToConvict(1, 1);
+  private static final double ODDS = Inquiry.oddsToConvict(1, 0, 1);
   private static final Benchmark GROUP = Benchmarks.loop().group(1, 1).build();
 
   @Test
@@ -309,7 +310,40 @@ class InquiryTest {
 
   @Test
   void suspectsAndModulesShareOnePercent() {
-    assertThat(7 * 3 / Inquiry.oddsToConvict(7, 3)).isCloseTo(0.01, within(1e-12));
+    assertThat(7 * 3 / Inquiry.oddsToConvict(7, 0, 3)).isCloseTo(0.01, within(1e-12));
+  }
+
+  @Test
+  void theThirdConvictionOfABuildNeedsAThirdOfTheOdds() {
+    assertThat(Inquiry.oddsToConvict(6, 2, 1)).isCloseTo(200, within(1e-9));
+  }
+
+  @Test
+  void onceAPairHasRunEvenlyTheNextGetABriefLook() throws IOException {
+    SimulatedPairs pairs = SimulatedPairs.atRatio(1);
+
+    decide(pairs);
+
+    assertThat(pairs.looks()).containsExactly(Look.FULL, Look.BRIEF);
+  }
+
+  @Test
+  void codeThatStallsNeverGetsABriefLook() throws IOException {
+    // A stall of 100 ms in two seconds.
+    SimulatedPairs pairs = new SimulatedPairs(1, at -> at.turn() == 6 ? 2 : 1);
+
+    decide(pairs);
+
+    assertThat(pairs.looks()).hasSizeGreaterThan(1).doesNotContain(Look.BRIEF);
+  }
+
+  @Test
+  void sidesThatRunApartNeverGetABriefLook() throws IOException {
+    SimulatedPairs pairs = SimulatedPairs.atRatio(1).oneAfterTheOther();
+
+    decide(pairs);
+
+    assertThat(pairs.looks()).hasSizeGreaterThan(1).containsOnly(Look.FULL);
   }
 
   @Test
@@ -329,7 +363,7 @@ class InquiryTest {
       int suspects = inquiries.stream().mapToInt(Inquiry::suspects).sum();
       allSuspects += suspects;
       for (Inquiry inquiry : inquiries) {
-        verdicts.add(confirmed(inquiry, Inquiry.oddsToConvict(suspects, 1)).verdict());
+        verdicts.add(confirmed(inquiry, Inquiry.oddsToConvict(suspects, 0, 1)).verdict());
       }
     }
 

@@ -167,14 +167,21 @@ class WarmupRuleTest {
   }
 
   @Test
+  void aFullWindowOutlastsHalfASecondAndABriefOneDoesNot() {
+    List<IntFunction<Turn>> forks = List.of(costing(100), costing(100));
+
+    Stop full = run(forks);
+    Stop brief = run(forks, PairSource.Look.BRIEF, 0);
+
+    assertThat(full.rounds() - full.first()).isGreaterThan(ROUNDS_A_SECOND / 2);
+    assertThat(brief.rounds() - brief.first()).isBetween(ROUNDS_A_SECOND / 4, ROUNDS_A_SECOND / 2);
+  }
+
+  @Test
   void aLateWindowStartsSecondsAfterTheUsualOne() {
     Stop usual = run(List.of(costing(100), costing(100)));
 
-    Stop late =
-        run(
-            List.of(costing(100), costing(100)),
-            PairSource.Warmup.PAST_A_SLOW_START,
-            usual.rounds());
+    Stop late = run(List.of(costing(100), costing(100)), PairSource.Look.LATE, usual.rounds());
 
     assertThat(late.steady()).isTrue();
     assertThat(late.first()).isGreaterThan(usual.first() + 2 * ROUNDS_A_SECOND);
@@ -182,9 +189,7 @@ class WarmupRuleTest {
 
   @Test
   void aSecondWindowSharesNoRoundWithTheFirst() {
-    assertThat(
-            run(List.of(costing(100), costing(100)), PairSource.Warmup.PAST_A_SLOW_START, 2000)
-                .first())
+    assertThat(run(List.of(costing(100), costing(100)), PairSource.Look.LATE, 2000).first())
         .isGreaterThanOrEqualTo(2000);
   }
 
@@ -198,11 +203,11 @@ class WarmupRuleTest {
   }
 
   private static Stop run(List<IntFunction<Turn>> forks) {
-    return run(forks, PairSource.Warmup.UNTIL_STEADY, 0);
+    return run(forks, PairSource.Look.FULL, 0);
   }
 
-  private static Stop run(List<IntFunction<Turn>> forks, PairSource.Warmup warmup, int used) {
-    WarmupRule rule = new WarmupRule(SCORER, warmup, used);
+  private static Stop run(List<IntFunction<Turn>> forks, PairSource.Look look, int used) {
+    WarmupRule rule = new WarmupRule(SCORER, look, used);
     List<List<Turn>> sides =
         Stream.<List<Turn>>generate(ArrayList::new).limit(forks.size()).toList();
     for (int round = 0; round < 120 * ROUNDS_A_SECOND; round++) {

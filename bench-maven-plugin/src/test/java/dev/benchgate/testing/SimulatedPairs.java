@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** Pairs of seeded, make-believe forks. The baseline takes 100 ns an operation. */
 public final class SimulatedPairs implements PairSource {
@@ -27,6 +26,7 @@ public final class SimulatedPairs implements PairSource {
 
   private final Random random;
   private final Slowdown slowdown;
+  private final List<Look> looks = new ArrayList<>();
   private ToDoubleFunction<Random> forkNoise = source -> 0.003 * source.nextGaussian();
   private int members = 1;
   private IntPredicate steady = pair -> true;
@@ -68,6 +68,10 @@ public final class SimulatedPairs implements PairSource {
     return opened;
   }
 
+  public List<Look> looks() {
+    return looks;
+  }
+
   public int finished() {
     return finished;
   }
@@ -88,8 +92,9 @@ public final class SimulatedPairs implements PairSource {
     double candidateNanos = 100 * Math.exp(forkNoise.applyAsDouble(random));
     return new Sitting() {
       @Override
-      public Pair measure(Warmup warmup) {
-        boolean late = warmup == Warmup.PAST_A_SLOW_START;
+      public Pair measure(Look look) {
+        looks.add(look);
+        boolean late = look == Look.LATE;
         return new Pair(
             run(pair, late, moment -> baselineNanos),
             run(pair, late, moment -> candidateNanos * slowdown.at(moment)),

@@ -32,6 +32,9 @@ import org.openjdk.jmh.runner.options.TimeValue;
  * there. All else goes over that socket, because the JVM and the user's code own standard output.
  */
 public final class Driver {
+  /** Any other order is a turn. */
+  private static final int LITTER = 1;
+
   private final DataInput orders;
   private final Replies replies;
   private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
@@ -122,6 +125,10 @@ public final class Driver {
 
     boolean last = false;
     while (!last) {
+      while (orders.readByte() == LITTER) {
+        Litter.untilCollected(this::collections, orders.readLong());
+        replies.ok(out -> {});
+      }
       boolean warmup = orders.readBoolean();
       long nanos = orders.readLong();
       int batchSize = orders.readInt();
@@ -171,11 +178,15 @@ public final class Driver {
 
   private void writeJvmState(DataOutput out) throws IOException {
     out.writeLong(jit == null ? 0 : jit.getTotalCompilationTime());
-    long collections = 0;
-    for (GarbageCollectorMXBean collector : collectors) {
-      collections += collector.getCollectionCount();
-    }
-    out.writeLong(collections);
+    out.writeLong(collections());
     out.writeLong(Runtime.getRuntime().totalMemory());
+  }
+
+  private long collections() {
+    long count = 0;
+    for (GarbageCollectorMXBean collector : collectors) {
+      count += collector.getCollectionCount();
+    }
+    return count;
   }
 }

@@ -27,6 +27,7 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
     Scorer scorer = Scorer.whole(benchmark);
     int batchSize = benchmark.counts().measurement().batchSize();
     WarmupRule rule = new WarmupRule(scorer, look, rota.turns().get(0).size());
+    Steadiness steadiness = new Steadiness(scorer);
     Optional<WarmupRule.Window> window = Optional.empty();
     Duration length = TURN;
     while (window.isEmpty()) {
@@ -34,9 +35,10 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
       boolean first = rota.turns().get(0).isEmpty();
       length = longer(length, lengthForFixtures(rota.turns(), scorer));
       Duration usual = length;
+      rota.litter(fork -> steadiness.waitsForAFullHeap(fork.turns()));
       rota.round(
           fork -> {
-            boolean filling = new Steadiness(scorer).isFillingHeap(fork.turns());
+            boolean filling = steadiness.isFillingHeap(fork.turns());
             return new Order(
                 first, filling ? longer(usual, TURN_ON_FRESH_MEMORY) : usual, batchSize, false);
           });

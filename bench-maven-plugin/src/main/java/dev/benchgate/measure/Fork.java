@@ -117,6 +117,20 @@ final class Fork implements Closeable {
     return run(order, patience(), true);
   }
 
+  /** Has the driver fill the young generation with garbage, and does not wait for it. */
+  void beginLitter(Duration longest) throws IOException {
+    Link open = requireNonNull(link);
+    exchange(
+        () -> {
+          Order.writeLitter(open.orders(), longest);
+          return open;
+        });
+  }
+
+  void awaitLitter() throws IOException {
+    exchange(() -> requireNonNull(link).answer(patience(), false));
+  }
+
   private Turn run(Order order, Duration patience, boolean renewed) throws IOException {
     Link open = requireNonNull(link);
     Turn turn =

@@ -11,6 +11,9 @@ import java.time.Duration;
  * @param last whether trial teardown follows, and the fork ends
  */
 record Order(boolean warmup, Duration length, int batchSize, boolean last) {
+  private static final int TURN = 0;
+  private static final int LITTER = 1;
+
   /** JMH tears a trial down only after an iteration, so this is the shortest one. */
   static final Order TEAR_DOWN = new Order(false, Duration.ZERO, 1, true);
 
@@ -19,7 +22,15 @@ record Order(boolean warmup, Duration length, int batchSize, boolean last) {
     return new Order(true, AdaptivePace.TURN, benchmark.counts().warmup().batchSize(), false);
   }
 
+  /** Writes the only order that is no turn: to fill the young generation with garbage. */
+  static void writeLitter(DataOutputStream out, Duration longest) throws IOException {
+    out.writeByte(LITTER);
+    out.writeLong(longest.toNanos());
+    out.flush();
+  }
+
   void writeTo(DataOutputStream out) throws IOException {
+    out.writeByte(TURN);
     out.writeBoolean(warmup);
     out.writeLong(length.toNanos());
     out.writeInt(batchSize);

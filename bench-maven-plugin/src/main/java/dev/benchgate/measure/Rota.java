@@ -4,6 +4,7 @@ import dev.benchgate.model.Side;
 import dev.benchgate.model.Turn;
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,12 +12,16 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One fork, or two that take turns in random order. */
 final class Rota implements Closeable {
+  /** The next turn then finds out in time if the two do not fit in memory. */
+  private static final Duration LONGEST_LITTER = Duration.ofMillis(250);
+
   private final List<Fork> forks = new ArrayList<>();
   private final Random random;
   private @Nullable Side leader;
@@ -86,6 +91,20 @@ final class Rota implements Closeable {
       sharing.giveWay(otherThan(fork), fork);
     }
     return fork.takeAside(order);
+  }
+
+  /** Has the chosen forks touch their young generations. No user code runs, so both do at once. */
+  void litter(Predicate<Fork> chosen) throws IOException {
+    List<Fork> filling = inOrder().stream().filter(chosen).toList();
+    for (Fork fork : filling) {
+      fork.beginLitter(LONGEST_LITTER);
+    }
+    for (Fork fork : filling) {
+      if (sharing != null) {
+        sharing.giveWay(otherThan(fork), fork);
+      }
+      fork.awaitLitter();
+    }
   }
 
   void finish() throws IOException {

@@ -22,6 +22,9 @@ record Steadiness(Scorer scorer) {
   /** 8 MB/s. */
   private static final double FRESH_BYTES_PER_NANO = 0.008;
 
+  /** Collections that are brought any closer together make G1 grow the heap. */
+  private static final double LONG_FILL = 0.2e9;
+
   /** Where touched memory is not known, a collection shows that a grown heap has been filled. */
   private static final double LONGEST_WAIT_FOR_COLLECTION = 2e9;
 
@@ -47,6 +50,33 @@ record Steadiness(Scorer scorer) {
                             (turns.get(i).jvm().residentBytes()
                                 - turns.get(i - 1).jvm().residentBytes())
                         > FRUGAL_BYTES_PER_NANO * scorer.runningNanos(turns.get(i)));
+  }
+
+  /**
+   * Whether a fork has long been allocating in fresh memory, with nothing else to wait for. A JVM
+   * that has never collected may have no collector.
+   */
+  boolean waitsForAFullHeap(List<Turn> turns) {
+    int from = turns.size();
+    double running = 0;
+    while (from > 1 && running < LONG_FILL) {
+      running += scorer.runningNanos(turns.get(--from));
+    }
+    if (running < LONG_FILL) {
+      return false;
+    }
+    Turn.JvmState before = turns.get(from - 1).jvm();
+    Turn.JvmState now = turns.get(turns.size() - 1).jvm();
+    double allocated = allocated(turns.subList(from, turns.size()));
+    return now.collections() > 0
+        && now.collections() == before.collections()
+        && allocated >= FRUGAL_BYTES_PER_NANO * running
+        && (double) (now.residentBytes() - before.residentBytes()) > allocated / 2
+        && jitIsQuiet(turns, from);
+  }
+
+  private static double allocated(List<Turn> turns) {
+    return turns.stream().mapToDouble(Turn::allocatedBytes).sum();
   }
 
   private static boolean heapGrew(List<Turn> turns, int turn) {
@@ -78,7 +108,7 @@ record Steadiness(Scorer scorer) {
     }
     List<Turn> window = turns.subList(from, turns.size());
     double running = running(window);
-    if (window.stream().mapToDouble(Turn::allocatedBytes).sum() < FRUGAL_BYTES_PER_NANO * running) {
+    if (allocated(window) < FRUGAL_BYTES_PER_NANO * running) {
       return true;
     }
     Turn.JvmState before = turns.get(from - 1).jvm();

@@ -34,7 +34,7 @@ public final class WarmupRule {
   private static final double NOISE_BETWEEN_FORKS = 0.035;
 
   private static final double SLOW_START = 5 * SECOND;
-  private static final double WALL_TIME_CAP = 20 * SECOND;
+  private static final double WALL_TIME_CAP = 30 * SECOND;
   private static final int FEWEST_ROUNDS_AT_CAP = 16;
 
   /**

@@ -1,0 +1,7 @@
+package shop;
+
+public class Till {
+  public static void countTheCash() throws InterruptedException {
+    Thread.sleep(30);
+  }
+}

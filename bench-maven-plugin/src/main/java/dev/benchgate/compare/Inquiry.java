@@ -32,7 +32,7 @@ public final class Inquiry {
 
   private static final int SCREENING_PAIRS = 2;
   private static final double FAR = Math.log(1.2);
-  private static final double MOST_ERROR_WITHOUT_STALLS = 0.025;
+  private static final double MOST_ERROR_OF_AN_EVEN_PAIR = 0.025;
   private static final int MOST_PAIRS_FOR_IMPROVEMENT = 10;
   private static final int USUAL_MOST_PAIRS = 30;
   private static final int MOST_PAIRS = 120;
@@ -169,7 +169,9 @@ public final class Inquiry {
     Pair first = pairs.get(0);
     return first.tookTurns()
         && first.steady()
-        && Observer.observe(scorer, first).error() <= MOST_ERROR_WITHOUT_STALLS;
+        && Stalls.in(scorer, first.baseline().measured()).isEmpty()
+        && Stalls.in(scorer, first.candidate().measured()).isEmpty()
+        && Observer.observe(scorer, first).error() <= MOST_ERROR_OF_AN_EVEN_PAIR;
   }
 
   private boolean oneMoreMayClearIt() {

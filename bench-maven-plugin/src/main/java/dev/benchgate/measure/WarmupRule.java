@@ -2,6 +2,7 @@ package dev.benchgate.measure;
 
 import dev.benchgate.compare.Observer;
 import dev.benchgate.compare.PairSource;
+import dev.benchgate.compare.Stalls;
 import dev.benchgate.model.Run;
 import dev.benchgate.model.Scorer;
 import dev.benchgate.model.Turn;
@@ -80,9 +81,17 @@ public final class WarmupRule {
     }
     if (steadyFrom.isPresent()) {
       int from = steadyFrom.getAsInt();
-      return isLongEnough(sides, from)
-          ? Optional.of(new Window(from, rounds, true))
-          : Optional.empty();
+      List<List<Integer>> stalls =
+          sides.stream()
+              .map(turns -> Stalls.in(scorer, turns.subList(from, rounds)))
+              .filter(found -> !found.isEmpty())
+              .toList();
+      Window whole = new Window(from, rounds, true);
+      if (running(sides, from, rounds) >= LONGEST_WINDOW) {
+        return Optional.of(stalls.size() == 1 ? inWholePeriods(whole, stalls.get(0)) : whole);
+      }
+      // Its error is least just before the next stall, so stopping by that would understate them.
+      return stalls.isEmpty() && isPrecise(sides, from) ? Optional.of(whole) : Optional.empty();
     }
     OptionalInt last = isAtCap(sides) ? latest(sides, LONGEST_WINDOW) : OptionalInt.empty();
     return last.stream().mapToObj(from -> new Window(from, rounds, false)).findFirst();
@@ -100,9 +109,17 @@ public final class WarmupRule {
         : OptionalInt.empty();
   }
 
-  private boolean isLongEnough(List<List<Turn>> sides, int from) {
+  /** From one stall to another, so that each comes with its share of the work between them. */
+  private static Window inWholePeriods(Window whole, List<Integer> stalls) {
+    int first = whole.firstRound() + stalls.get(0) + 1;
+    int end = whole.firstRound() + stalls.get(stalls.size() - 1) + 1;
+    boolean enoughIsLeft = 3 * (end - first) >= whole.endRound() - whole.firstRound();
+    return enoughIsLeft ? new Window(first, end, true) : whole;
+  }
+
+  private boolean isPrecise(List<List<Turn>> sides, int from) {
     int rounds = sides.get(0).size();
-    if (sides.size() == 1 || running(sides, from, rounds) >= LONGEST_WINDOW) {
+    if (sides.size() == 1) {
       return true;
     }
     Observation seen =

@@ -124,6 +124,22 @@ class WarmupRuleTest {
     assertThat(stop.nanos()).isCloseTo(200, withinPercentage(25));
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {12, 17, 21, 25})
+  void aStallCountsInFullWhateverItsPeriod(int period) {
+    // The operation that ends a period takes a tenth as long as the period.
+    Turn.Work usual = Runs.turn(100).work().get(0);
+    Turn stalled =
+        Runs.turnOf(new Turn.Work(usual.nanos() * (1 + period / 10.0), usual.operations()));
+
+    Stop stop =
+        run(
+            List.of(
+                costing(100), round -> round % period == period - 1 ? stalled : Runs.turn(100)));
+
+    assertThat(stop.nanos()).isCloseTo(110, withinPercentage(0.1));
+  }
+
   @Test
   void noisyTurnsGetALongerWindow() {
     Random random = new Random(41);
@@ -217,7 +233,7 @@ class WarmupRuleTest {
       Optional<WarmupRule.Window> window = round < used ? Optional.empty() : rule.after(sides);
       if (window.isPresent()) {
         int first = window.get().firstRound();
-        List<Turn> measured = sides.get(sides.size() - 1).subList(first, round + 1);
+        List<Turn> measured = sides.get(sides.size() - 1).subList(first, window.get().endRound());
         return new Stop(first, round + 1, window.get().steady(), SCORER.cost(measured).nanos());
       }
     }

@@ -31,7 +31,7 @@ record Steadiness(Scorer scorer) {
   /** Takes each fork's turns, and the first round of a window that runs to the latest. */
   boolean holds(List<List<Turn>> sides, int from) {
     return memoryIsSettled(sides, from)
-        && sides.stream().allMatch(turns -> jitIsQuiet(turns, from))
+        && sides.stream().allMatch(turns -> jitIsQuiet(turns, from) && hasNoLongTurn(turns, from))
         && speedIsLevel(sides, from);
   }
 
@@ -77,6 +77,12 @@ record Steadiness(Scorer scorer) {
 
   private static double allocated(List<Turn> turns) {
     return turns.stream().mapToDouble(Turn::allocatedBytes).sum();
+  }
+
+  /** One that a fork took to fill its heap has no match on the other side. */
+  private static boolean hasNoLongTurn(List<Turn> turns, int from) {
+    long usual = turns.get(turns.size() - 1).askedNanos();
+    return turns.subList(from, turns.size()).stream().allMatch(turn -> turn.askedNanos() <= usual);
   }
 
   private static boolean heapGrew(List<Turn> turns, int turn) {

@@ -91,6 +91,16 @@ class WarmupRuleTest {
   }
 
   @Test
+  void aLongTurnThatWasAskedForIsNeitherMeasuredNorTakenForAStall() {
+    Turn filling = Runs.turn(6 * Runs.TURN_NANOS, 0, Runs.QUIET, 200);
+
+    Stop stop = run(List.of(costing(100), round -> round == 5 ? filling : Runs.turn(100)));
+
+    assertThat(stop.first()).isEqualTo(6);
+    assertThat(stop.rounds()).isLessThan(ROUNDS_A_SECOND);
+  }
+
+  @Test
   void codeThatNeverCollectsStillBecomesSteady() {
     IntFunction<Turn> roomy = round -> Runs.turn(Runs.TURN_NANOS, 500, Runs.QUIET, 100);
 

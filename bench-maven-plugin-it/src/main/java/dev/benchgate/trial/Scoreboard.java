@@ -43,7 +43,8 @@ record Scoreboard(Results results) {
             "Unchanged",
             "Inconclusive",
             "Interval holds",
-            "Seconds each"));
+            "Seconds each: small",
+            "libraries"));
     rows(cells, Cell.Tool.GATE)
         .forEach((row, alike) -> gate.add(join(row.labels(), verdicts(row, alike))));
 
@@ -96,12 +97,18 @@ record Scoreboard(Results results) {
                         each.path("low").asDouble() <= truth
                             && truth <= each.path("high").asDouble())
                 .toList()));
-    columns.add(
-        String.format(
-            Locale.ROOT,
-            "%.1f",
-            cells.stream().mapToDouble(results::seconds).sum() / found.size()));
+    columns.add(secondsEach(cells, false));
+    columns.add(secondsEach(cells, true));
     return columns;
+  }
+
+  /** The time of whole builds, over their benchmarks. */
+  private String secondsEach(List<Cell> cells, boolean libraries) {
+    List<Cell> chosen =
+        cells.stream().filter(cell -> cell.group().isLibraries() == libraries).toList();
+    int benchmarks = chosen.stream().mapToInt(cell -> results.comparisons(cell).size()).sum();
+    return String.format(
+        Locale.ROOT, "%.0f", chosen.stream().mapToDouble(results::seconds).sum() / benchmarks);
   }
 
   private List<String> convictions(List<Cell> cells) {

@@ -16,23 +16,19 @@
   <description>Runs the old and the new code's JMH benchmarks in turns, and fails the build on a slowdown.</description>
 
   <prerequisites>
-    <maven>3.8.7</maven>
+    <maven>3.10</maven>
   </prerequisites>
 
   <properties>
     <asm.version>9.11.1</asm.version>
-    <maven-api.version>3.8.7</maven-api.version>
+    <maven-api.version>3.10.3</maven-api.version>
     <fork.classes>${project.build.directory}/fork-classes</fork.classes>
   </properties>
 
   <dependencies>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.datatype</groupId>
-      <artifactId>jackson-datatype-jsr310</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
@@ -47,7 +43,7 @@
     <dependency>
       <groupId>org.apache.maven.shared</groupId>
       <artifactId>maven-shared-utils</artifactId>
-      <version>3.4.2</version>
+      <version>3.5.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -121,6 +117,8 @@
   </dependencies>
 
   <build>
+    <!-- Without the version, so that the plugin knows the name of the driver's jar. -->
+    <finalName>${project.artifactId}</finalName>
     <plugins>
       <!-- The fork driver is built first, for Java 8, and travels as a jar inside the plugin's. -->
       <plugin>
@@ -154,7 +152,6 @@
             <configuration>
               <classesDirectory>${fork.classes}</classesDirectory>
               <outputDirectory>${project.build.outputDirectory}/dev/benchgate/measure</outputDirectory>
-              <finalName>fork</finalName>
               <classifier>driver</classifier>
               <attach>false</attach>
               <archive>

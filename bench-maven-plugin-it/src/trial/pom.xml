@@ -8,7 +8,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -19,9 +19,9 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
+      <version>3.3.1</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -31,7 +31,7 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
-      <version>2.5.252</version>
+      <version>2.6.260</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -41,7 +41,7 @@
     <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-core</artifactId>
-      <version>9.12.3</version>
+      <version>10.6.1</version>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
@@ -82,6 +82,9 @@
     <!-- Stock JMH, with the same filter and output folder as the gate. -->
     <profile>
       <id>stock</id>
+      <properties>
+        <maven.compiler.proc>full</maven.compiler.proc>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>
@@ -94,7 +97,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
+            <version>3.8.1</version>
             <executions>
               <execution>
                 <phase>verify</phase>

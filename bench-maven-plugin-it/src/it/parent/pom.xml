@@ -8,7 +8,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <jmh.version>@jmh.version@</jmh.version>
     <!-- Short runs, and a limit far from both noise and the tenfold changes that the tests make. -->
     <bench.schedule>annotated</bench.schedule>

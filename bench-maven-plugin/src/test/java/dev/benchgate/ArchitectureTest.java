@@ -67,7 +67,8 @@ class ArchitectureTest {
     "org.eclipse.aether, maven",
     "org.codehaus.plexus, maven",
     "org.apache.commons.math3, stats",
-    "com.fasterxml.jackson, store"
+    "com.fasterxml.jackson, store",
+    "tools.jackson, store"
   })
   void aLibraryStaysInItsOnePackage(String library, String home) {
     noClasses()
@@ -110,12 +111,11 @@ class ArchitectureTest {
 
     assertThat(files)
         .isNotEmpty()
-        .allSatisfy(
-            name -> {
-              short majorVersion =
-                  ByteBuffer.wrap(Files.readAllBytes(DRIVER_FOLDER.resolve(name))).getShort(6);
-              assertThat(majorVersion).isEqualTo((short) 52);
-            });
+        .allSatisfy(name -> {
+          short majorVersion =
+              ByteBuffer.wrap(Files.readAllBytes(DRIVER_FOLDER.resolve(name))).getShort(6);
+          assertThat(majorVersion).isEqualTo((short) 52);
+        });
   }
 
   private static String[] packages(Stream<String> names) {

@@ -50,9 +50,8 @@ record Recording(Benchmark benchmark, List<Cuts> pairs) {
     Scorer scorer = Scorer.whole(benchmark);
     return pairs.stream()
         .map(Cuts::full)
-        .map(
-            pair ->
-                Observer.observe(scorer, pair.baseline().measured(), pair.candidate().measured()))
+        .map(pair ->
+            Observer.observe(scorer, pair.baseline().measured(), pair.candidate().measured()))
         .filter(seen -> Math.abs(seen.shift()) > Math.log(1.1))
         .count();
   }

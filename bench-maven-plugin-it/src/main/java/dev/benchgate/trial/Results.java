@@ -1,7 +1,5 @@
 package dev.benchgate.trial;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +9,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** The folder that keeps every finished cell, so that a trial can be stopped and resumed. */
 record Results(Path directory) {
@@ -52,7 +52,7 @@ record Results(Path directory) {
     return read(cell, "comparison.json")
         .required("comparisons")
         .valueStream()
-        .filter(row -> row.required("metric").asText().equals("time"))
+        .filter(row -> row.required("metric").asString().equals("time"))
         .toList();
   }
 
@@ -61,13 +61,13 @@ record Results(Path directory) {
     Map<String, double[][]> scores = new TreeMap<>();
     for (JsonNode row : read(cell, "jmh-result.json")) {
       scores.put(
-          row.required("benchmark").asText(),
+          row.required("benchmark").asString(),
           JSON.convertValue(row.requiredAt("/primaryMetric/rawData"), double[][].class));
     }
     return scores;
   }
 
   private JsonNode read(Cell cell, String file) {
-    return Uncheck.get(() -> JSON.readTree(folderOf(cell).resolve(file).toFile()));
+    return JSON.readTree(folderOf(cell).resolve(file));
   }
 }

@@ -2,7 +2,6 @@ package dev.benchgate.trial;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.benchgate.replay.Share;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,13 +16,16 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** The live counts of all finished cells, as Markdown tables. */
 record Scoreboard(Results results) {
   /** Cells that are counted together. */
   private record Row(Cell.Machine machine, int slowdown, boolean heldOut) {
     static final Comparator<Row> ORDER =
-        Comparator.comparing(Row::machine).thenComparing(Row::slowdown).thenComparing(Row::heldOut);
+        Comparator.comparing(Row::machine)
+            .thenComparingInt(Row::slowdown)
+            .thenComparing(Row::heldOut);
 
     List<String> labels() {
       return List.of(
@@ -86,16 +88,14 @@ record Scoreboard(Results results) {
       columns.add(
           share(
               found.stream()
-                  .map(each -> each.required("verdict").asText().equals(verdict))
+                  .map(each -> each.required("verdict").asString().equals(verdict))
                   .toList()));
     }
     columns.add(
         share(
             found.stream()
-                .map(
-                    each ->
-                        each.path("low").asDouble() <= truth
-                            && truth <= each.path("high").asDouble())
+                .map(each ->
+                    each.path("low").asDouble() <= truth && truth <= each.path("high").asDouble())
                 .toList()));
     columns.add(secondsEach(cells, false));
     columns.add(secondsEach(cells, true));
@@ -119,9 +119,8 @@ record Scoreboard(Results results) {
         Map<String, double[][]> before = results.iterations(cell.before());
         results
             .iterations(cell)
-            .forEach(
-                (name, after) ->
-                    convicted.add(rule.convicts(requireNonNull(before.get(name)), after)));
+            .forEach((name, after) ->
+                convicted.add(rule.convicts(requireNonNull(before.get(name)), after)));
       }
       columns.add(share(convicted));
     }
@@ -154,14 +153,13 @@ record Scoreboard(Results results) {
   private double seconds(List<Cell> cells, Predicate<Cell.Group> groups, Predicate<Cell> chosen) {
     return Arrays.stream(Cell.Group.values())
         .filter(groups)
-        .mapToDouble(
-            group ->
-                cells.stream()
-                    .filter(chosen)
-                    .filter(cell -> cell.group() == group)
-                    .mapToDouble(results::seconds)
-                    .average()
-                    .orElse(Double.NaN))
+        .mapToDouble(group ->
+            cells.stream()
+                .filter(chosen)
+                .filter(cell -> cell.group() == group)
+                .mapToDouble(results::seconds)
+                .average()
+                .orElse(Double.NaN))
         .sum();
   }
 
@@ -176,7 +174,7 @@ record Scoreboard(Results results) {
   private static String table(List<List<String>> rows) {
     StringBuilder text = new StringBuilder();
     rows.forEach(row -> text.append("| ").append(String.join(" | ", row)).append(" |\n"));
-    return text.insert(text.indexOf("\n") + 1, "|---".repeat(rows.get(0).size()) + "|\n")
+    return text.insert(text.indexOf("\n") + 1, "|---".repeat(rows.getFirst().size()) + "|\n")
         .toString();
   }
 }

@@ -2,9 +2,6 @@ package dev.benchgate.it;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * A finished build: its log, and the reports that it left until the next one runs. Benchmarks go by
@@ -55,7 +55,7 @@ public final class Build {
     says(causeAndCure);
     JsonNode comparison = comparison();
     if (comparison.required("passed").asBoolean()
-        || !comparison.path("problem").asText().contains(causeAndCure[0])
+        || !comparison.path("problem").asString().contains(causeAndCure[0])
         || report("measurements.jsonl").exists()) {
       throw error("The reports should hold a refusal and no measurements, but hold " + comparison);
     }

@@ -23,12 +23,11 @@ record Maven(List<String> command, Map<String, String> environment, Duration tim
     command.add("--batch-mode");
     command.add("-Dmaven.repo.local=" + path(script, "localRepositoryPath"));
     Map.of("--settings", "userSettings", "--global-settings", "globalSettings")
-        .forEach(
-            (option, name) -> {
-              if (Files.exists(path(script, name))) {
-                command.addAll(List.of(option, path(script, name).toString()));
-              }
-            });
+        .forEach((option, name) -> {
+          if (Files.exists(path(script, name))) {
+            command.addAll(List.of(option, path(script, name).toString()));
+          }
+        });
 
     Properties shared = new Properties();
     try (Reader reader = Files.newBufferedReader(path(script, "sharedProperties"))) {

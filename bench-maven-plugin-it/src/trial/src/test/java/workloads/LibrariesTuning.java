@@ -1,7 +1,5 @@
 package workloads;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -12,6 +10,7 @@ import java.util.stream.IntStream;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.openjdk.jmh.annotations.Setup;
+import tools.jackson.databind.ObjectMapper;
 
 /** The large libraries that the engine may be tuned on. */
 public class LibrariesTuning {
@@ -20,7 +19,7 @@ public class LibrariesTuning {
     private final Order[] orders = Order.many(this);
 
     @Override
-    Object call() throws IOException {
+    Object call() {
       return mapper.readValue(mapper.writeValueAsBytes(orders), Order[].class);
     }
   }
@@ -55,10 +54,9 @@ public class LibrariesTuning {
     private final HtmlRenderer renderer = HtmlRenderer.builder().build();
     private final String text =
         IntStream.range(0, 20)
-            .mapToObj(
-                part ->
-                    "# %s\n\n%s *%s* [%s](page.html)\n\n- `%s`\n"
-                        .formatted(words(3), words(40), words(2), words(2), words(5)))
+            .mapToObj(part ->
+                "# %s\n\n%s *%s* [%s](page.html)\n\n- `%s`\n"
+                    .formatted(words(3), words(40), words(2), words(2), words(5)))
             .collect(Collectors.joining("\n"));
 
     @Override

@@ -40,7 +40,7 @@ final class BenchmarkClasses {
   }
 
   private boolean inheritsAnnotations(Class<?> type) throws IOException {
-    for (Class<?> c = type; c != null && c.getClassLoader() == loader; c = c.getSuperclass()) {
+    for (Class<?> c = type; c != null && loader.equals(c.getClassLoader()); c = c.getSuperclass()) {
       if (isAnnotated(c.getName())) {
         return true;
       }

@@ -73,13 +73,12 @@ public final class Driver {
     // On a full heap a worker can die before it tells JMH, which would then wait for ever.
     // The class is looked up now, because that too takes memory.
     Class<?> outOfMemory = OutOfMemoryError.class;
-    Thread.setDefaultUncaughtExceptionHandler(
-        (thread, thrown) -> {
-          if (outOfMemory.isInstance(thrown)) {
-            replies.threw(thrown);
-          }
-          thrown.printStackTrace();
-        });
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> {
+      if (outOfMemory.isInstance(thrown)) {
+        replies.threw(thrown);
+      }
+      thrown.printStackTrace();
+    });
   }
 
   private static void reportExit(Replies replies) {
@@ -147,14 +146,13 @@ public final class Driver {
       long bytes = Math.max(0, allocation.bytes() - before);
       Replies.Body inTurn = threads.lap();
       watchdog.turnEnds();
-      replies.ok(
-          out -> {
-            tally.write(result, batchSize, out);
-            out.writeLong(bytes);
-            writeJvmState(out);
-            whileWaiting.writeTo(out);
-            inTurn.writeTo(out);
-          });
+      replies.ok(out -> {
+        tally.write(result, batchSize, out);
+        out.writeLong(bytes);
+        writeJvmState(out);
+        whileWaiting.writeTo(out);
+        inTurn.writeTo(out);
+      });
     }
   }
 

@@ -86,12 +86,11 @@ final class Watchdog implements Runnable {
   private Map<List<Object>, StackTraceElement[]> places() {
     Map<List<Object>, StackTraceElement[]> places = new HashMap<>();
     Thread.getAllStackTraces()
-        .forEach(
-            (thread, stack) ->
-                Arrays.stream(stack)
-                    .filter(Traces::isHarness)
-                    .findFirst()
-                    .ifPresent(frame -> places.put(Arrays.asList(thread, frame), stack)));
+        .forEach((thread, stack) ->
+            Arrays.stream(stack)
+                .filter(Traces::isHarness)
+                .findFirst()
+                .ifPresent(frame -> places.put(Arrays.asList(thread, frame), stack)));
     if (places.isEmpty()) {
       places.put(Collections.singletonList(driver), driver.getStackTrace());
     }

@@ -66,7 +66,7 @@ final class Evidence {
   /** Whether the last pair's forks still differ, later on, by at least half the estimate. */
   boolean lastsInto(Pair late) {
     double shift = Observer.observe(scorer, late).shift();
-    Observation early = observations.get(observations.size() - 1);
+    Observation early = observations.getLast();
     double leastFade = early.shift() - 2 * early.error() - shift;
     return shift >= estimate.shift() / 2 && leastFade <= estimate.shift() / 2;
   }

@@ -166,7 +166,7 @@ public final class Inquiry {
 
   /** Whether the first pair, which had a full look, met no stall that a brief one could miss. */
   private boolean ranEvenly(Scorer scorer) {
-    Pair first = pairs.get(0);
+    Pair first = pairs.getFirst();
     return first.tookTurns()
         && first.steady()
         && Stalls.in(scorer, first.baseline().measured()).isEmpty()

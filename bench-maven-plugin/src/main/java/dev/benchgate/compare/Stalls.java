@@ -24,10 +24,8 @@ public final class Stalls {
     double usual = Summary.median(Arrays.stream(costs));
     return IntStream.range(0, turns.size())
         .filter(i -> costs[i] >= LEAST_FACTOR * usual)
-        .filter(
-            i ->
-                scorer.runningNanos(turns.get(i))
-                    >= (double) turns.get(i).askedNanos() + LEAST_NANOS)
+        .filter(i ->
+            scorer.runningNanos(turns.get(i)) >= (double) turns.get(i).askedNanos() + LEAST_NANOS)
         .boxed()
         .toList();
   }

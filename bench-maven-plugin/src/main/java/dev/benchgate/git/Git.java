@@ -21,12 +21,11 @@ public final class Git {
 
   public Optional<Revision> head() {
     return ask("rev-parse", "--verify", "--quiet", "HEAD")
-        .map(
-            commit ->
-                new Revision(
-                    commit,
-                    ask("symbolic-ref", "--short", "--quiet", "HEAD").orElse(null),
-                    !ask("status", "--porcelain", "--untracked-files=no").orElse("").isEmpty()));
+        .map(commit ->
+            new Revision(
+                commit,
+                ask("symbolic-ref", "--short", "--quiet", "HEAD").orElse(null),
+                !ask("status", "--porcelain", "--untracked-files=no").orElse("").isEmpty()));
   }
 
   /** A shallow clone also shows one commit, but hides its parents. */

@@ -19,11 +19,10 @@ public enum CiService {
 
   public static Optional<CiService> detect(Map<String, String> environment) {
     return Arrays.stream(values())
-        .filter(
-            service -> {
-              String value = environment.getOrDefault(service.variable, "");
-              return !value.isEmpty() && !value.equalsIgnoreCase("false");
-            })
+        .filter(service -> {
+          String value = environment.getOrDefault(service.variable, "");
+          return !value.isEmpty() && !value.equalsIgnoreCase("false");
+        })
         .findFirst();
   }
 }

@@ -39,13 +39,13 @@ public record NativeThread(long id, int core) {
         List<String> around = List.of(stat(task).split(Pattern.quote(marker), 2));
         if (around.size() == 2) {
           String core = around.get(1).split(" ", -1)[CORE_FIELD];
-          found.add(new NativeThread(Long.parseLong(around.get(0)), Integer.parseInt(core)));
+          found.add(new NativeThread(Long.parseLong(around.getFirst()), Integer.parseInt(core)));
         }
       }
     } catch (IOException notLinuxOrEnded) {
       return Optional.empty();
     }
-    return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+    return found.size() == 1 ? Optional.of(found.getFirst()) : Optional.empty();
   }
 
   /** Keeps the thread on one core. It is false where {@code taskset} is missing or refused. */

@@ -49,7 +49,7 @@ public final class Impact implements Closeable {
   /** Why a benchmark has to be measured. It is empty when all that it can use is the same. */
   Optional<String> on(Benchmark benchmark) {
     if (!unreadable.isEmpty()) {
-      return Optional.of(unreadable.get(0) + " cannot be read");
+      return Optional.of(unreadable.getFirst() + " cannot be read");
     }
     // What one side no longer has, such as an override or a fixture, is reached only on the other.
     List<Reach> sides =
@@ -89,13 +89,12 @@ public final class Impact implements Closeable {
     jdkService.ifPresent(file -> reach.expose(Exposure.ANYTHING, file));
     Stream.of(benchmark.fork().leading(), jvmArgs, benchmark.fork().trailing())
         .flatMap(List::stream)
-        .forEach(
-            argument -> {
-              reach.mention(argument.substring(argument.indexOf('=') + 1), "a JVM argument");
-              if (argument.matches("(?s)(-javaagent|-agent|@).*")) {
-                reach.expose(Exposure.ANYTHING, "a JVM argument");
-              }
-            });
+        .forEach(argument -> {
+          reach.mention(argument.substring(argument.indexOf('=') + 1), "a JVM argument");
+          if (argument.matches("(?s)(-javaagent|-agent|@).*")) {
+            reach.expose(Exposure.ANYTHING, "a JVM argument");
+          }
+        });
     return reach;
   }
 
@@ -129,10 +128,9 @@ public final class Impact implements Closeable {
         .filter(name -> !BenchmarkCode.PROCESSOR_OUTPUT.contains(name))
         .filter(name -> !before.hashes(name).equals(now.hashes(name)))
         .findFirst()
-        .or(
-            () ->
-                Optional.of("a file in the module's folder")
-                    .filter(file -> filesChanged && exposure.includes(Exposure.FILES)));
+        .or(() ->
+            Optional.of("a file in the module's folder")
+                .filter(file -> filesChanged && exposure.includes(Exposure.FILES)));
   }
 
   private static List<Archive> sharedArchives(Contents side, Contents other) {

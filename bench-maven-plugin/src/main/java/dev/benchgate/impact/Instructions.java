@@ -35,22 +35,18 @@ record Instructions(Reach reach) {
 
   private void follow(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
-    if (instruction instanceof MethodInsnNode call) {
-      call(
-          new Part(call.owner, call.name, call.desc),
-          opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE);
-    } else if (instruction instanceof FieldInsnNode field) {
-      reach.access(new Part(field.owner, field.name, field.desc));
-    } else if (instruction instanceof TypeInsnNode named && opcode == Opcodes.NEW) {
-      reach.instantiate(named.desc);
-    } else if (instruction instanceof TypeInsnNode named) {
-      reach.use(Type.getObjectType(named.desc));
-    } else if (instruction instanceof MultiANewArrayInsnNode array) {
-      reach.use(Type.getType(array.desc));
-    } else if (instruction instanceof LdcInsnNode load) {
-      constant(load.cst);
-    } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
-      link(dynamic);
+    switch (instruction) {
+      case MethodInsnNode call ->
+          call(
+              new Part(call.owner, call.name, call.desc),
+              opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE);
+      case FieldInsnNode field -> reach.access(new Part(field.owner, field.name, field.desc));
+      case TypeInsnNode named when opcode == Opcodes.NEW -> reach.instantiate(named.desc);
+      case TypeInsnNode named -> reach.use(Type.getObjectType(named.desc));
+      case MultiANewArrayInsnNode array -> reach.use(Type.getType(array.desc));
+      case LdcInsnNode load -> constant(load.cst);
+      case InvokeDynamicInsnNode dynamic -> link(dynamic);
+      default -> {}
     }
   }
 
@@ -68,29 +64,29 @@ record Instructions(Reach reach) {
     Arrays.stream(dynamic.bsmArgs).forEach(this::constant);
     // A lambda is an object of its interfaces, whose default methods can then be called.
     Stream.concat(Stream.of(Type.getReturnType(dynamic.desc)), Arrays.stream(dynamic.bsmArgs))
-        .forEach(
-            each -> {
-              if (each instanceof Type type && type.getSort() == Type.OBJECT) {
-                reach.instantiate(type.getInternalName());
-              }
-            });
+        .forEach(each -> {
+          if (each instanceof Type type && type.getSort() == Type.OBJECT) {
+            reach.instantiate(type.getInternalName());
+          }
+        });
   }
 
   private void constant(Object value) {
-    if (value instanceof Type type) {
-      reach.use(type);
-    } else if (value instanceof Handle handle && handle.getTag() <= Opcodes.H_PUTSTATIC) {
-      reach.access(partOf(handle));
-    } else if (value instanceof Handle handle) {
-      int tag = handle.getTag();
-      if (tag == Opcodes.H_NEWINVOKESPECIAL) {
-        reach.instantiate(handle.getOwner());
+    switch (value) {
+      case Type type -> reach.use(type);
+      case Handle handle when handle.getTag() <= Opcodes.H_PUTSTATIC ->
+          reach.access(partOf(handle));
+      case Handle handle -> {
+        int tag = handle.getTag();
+        if (tag == Opcodes.H_NEWINVOKESPECIAL) {
+          reach.instantiate(handle.getOwner());
+        }
+        call(partOf(handle), tag == Opcodes.H_INVOKEVIRTUAL || tag == Opcodes.H_INVOKEINTERFACE);
       }
-      call(partOf(handle), tag == Opcodes.H_INVOKEVIRTUAL || tag == Opcodes.H_INVOKEINTERFACE);
-    } else if (value instanceof ConstantDynamic dynamic) {
-      reach.expose(Exposure.ANYTHING, partOf(dynamic.getBootstrapMethod()).label());
-    } else if (value instanceof String text) {
-      reach.mention(text, "the name of a class");
+      case ConstantDynamic dynamic ->
+          reach.expose(Exposure.ANYTHING, partOf(dynamic.getBootstrapMethod()).label());
+      case String text -> reach.mention(text, "the name of a class");
+      default -> {}
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.benchgate.impact;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benchgate.model.Benchmark;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -7,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
@@ -86,8 +87,7 @@ final class Roots {
 
   private static Optional<AnnotationNode> find(
       String name, @Nullable List<AnnotationNode> annotations) {
-    return Stream.ofNullable(annotations)
-        .flatMap(List::stream)
+    return requireNonNullElse(annotations, List.<AnnotationNode>of()).stream()
         .filter(annotation -> annotation.desc.equals("L" + JMH + "annotations/" + name + ";"))
         .findFirst();
   }

@@ -17,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import javax.inject.Inject;
+import org.apache.maven.api.services.MessageBuilderFactory;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -156,6 +157,7 @@ abstract class BenchMojo extends AbstractMojo {
 
   @Inject private RepositorySystem repositories;
   @Inject private ToolchainManager toolchains;
+  @Inject private MessageBuilderFactory messages;
 
   @Override
   public final void execute() throws MojoExecutionException, MojoFailureException {
@@ -255,6 +257,6 @@ abstract class BenchMojo extends AbstractMojo {
   }
 
   final Terminal terminal() {
-    return new MavenTerminal(getLog());
+    return new MavenTerminal(getLog(), messages);
   }
 }

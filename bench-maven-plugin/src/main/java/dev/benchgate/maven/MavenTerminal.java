@@ -2,12 +2,12 @@ package dev.benchgate.maven;
 
 import dev.benchgate.model.Verdict;
 import dev.benchgate.report.Terminal;
+import org.apache.maven.api.services.MessageBuilder;
+import org.apache.maven.api.services.MessageBuilderFactory;
 import org.apache.maven.plugin.logging.Log;
-import org.apache.maven.shared.utils.logging.MessageBuilder;
-import org.apache.maven.shared.utils.logging.MessageUtils;
 
 /** Maven's log, in Maven's colours. */
-record MavenTerminal(Log log) implements Terminal {
+record MavenTerminal(Log log, MessageBuilderFactory messages) implements Terminal {
   @Override
   public void info(String line) {
     log.info(line);
@@ -20,7 +20,7 @@ record MavenTerminal(Log log) implements Terminal {
 
   @Override
   public String paint(Verdict verdict, String text) {
-    MessageBuilder message = MessageUtils.buffer();
+    MessageBuilder message = messages.builder();
     MessageBuilder painted =
         switch (verdict) {
           case FAILED, REGRESSED -> message.failure(text);

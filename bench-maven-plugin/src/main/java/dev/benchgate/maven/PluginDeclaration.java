@@ -66,7 +66,7 @@ record PluginDeclaration(MavenSession session, MavenProject module, MojoExecutio
       if (values.size() > 1) {
         throw new BenchException(
             "The plugin's executions differ in <%s>. Name the one to follow, as in bench:%s@%s."
-                .formatted(parameter, running.getGoal(), executions().get(0).getId()));
+                .formatted(parameter, running.getGoal(), executions().getFirst().getId()));
       }
       values.forEach(value -> value.map(Xpp3Dom::new).ifPresent(configuration::addChild));
     }

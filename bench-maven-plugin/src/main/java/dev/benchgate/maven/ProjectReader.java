@@ -47,16 +47,14 @@ final class ProjectReader {
             .toList();
     jmh =
         dependencies.stream()
-            .filter(
-                each ->
-                    each.getGroupId().equals(JMH_GROUP) && each.getArtifactId().equals("jmh-core"))
+            .filter(each ->
+                each.getGroupId().equals(JMH_GROUP) && each.getArtifactId().equals("jmh-core"))
             .findFirst()
-            .orElseThrow(
-                () ->
-                    new NothingToRun(
-                        NothingToRun.Why.NO_BENCHMARKS,
-                        "No benchmarks were found, because JMH is not a dependency. Add"
-                            + " org.openjdk.jmh:jmh-core, in test scope."));
+            .orElseThrow(() ->
+                new NothingToRun(
+                    NothingToRun.Why.NO_BENCHMARKS,
+                    "No benchmarks were found, because JMH is not a dependency. Add"
+                        + " org.openjdk.jmh:jmh-core, in test scope."));
     if (new ComparableVersion(jmh.getBaseVersion()).compareTo(new ComparableVersion(OLDEST_JMH))
         < 0) {
       throw new BenchException(
@@ -117,8 +115,7 @@ final class ProjectReader {
       return repositories
           .resolveArtifact(session.getRepositorySession(), request)
           .getArtifact()
-          .getFile()
-          .toPath();
+          .getPath();
     } catch (ArtifactResolutionException e) {
       throw new BenchException(
           "JMH's generator is missing. Run once online, or add "

@@ -84,10 +84,9 @@ record Reactor(MavenSession session, MavenProject project, MojoExecution executi
           (withCode.isEmpty() ? peers : withCode)
               .stream()
                   .filter(module -> !module.getContextValue(key).equals(""))
-                  .map(
-                      module ->
-                          (peers.size() > 1 ? module.getArtifactId() + ": " : "")
-                              + module.getContextValue(key))
+                  .map(module ->
+                      (peers.size() > 1 ? module.getArtifactId() + ": " : "")
+                          + module.getContextValue(key))
                   .collect(joining("\n"));
       if (!complaints.isEmpty()) {
         throw new BenchException(complaints);
@@ -102,12 +101,11 @@ record Reactor(MavenSession session, MavenProject project, MojoExecution executi
   private boolean isShared(String parameter, Path folder) {
     return session.getAllProjects().stream()
         .filter(module -> !module.equals(project) && isGated(module))
-        .flatMap(
-            module ->
-                declaration(module)
-                    .value(parameter)
-                    .map(module.getBasedir().toPath()::resolve)
-                    .stream())
+        .flatMap(module ->
+            declaration(module)
+                .value(parameter)
+                .map(module.getBasedir().toPath()::resolve)
+                .stream())
         .anyMatch(theirs -> theirs.normalize().equals(folder));
   }
 
@@ -134,12 +132,11 @@ record Reactor(MavenSession session, MavenProject project, MojoExecution executi
   /** The modules of this build that run this same execution. */
   private List<MavenProject> peers() {
     return session.getProjects().stream()
-        .filter(
-            module ->
-                isDirect()
-                    || module.equals(project)
-                    || declaration(module).executions().stream()
-                        .anyMatch(each -> each.getId().equals(execution.getExecutionId())))
+        .filter(module ->
+            isDirect()
+                || module.equals(project)
+                || declaration(module).executions().stream()
+                    .anyMatch(each -> each.getId().equals(execution.getExecutionId())))
         .toList();
   }
 }

@@ -26,28 +26,27 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
   public List<Run> measure(Rota rota, PairSource.Look look) throws IOException {
     Scorer scorer = Scorer.whole(benchmark);
     int batchSize = benchmark.counts().measurement().batchSize();
-    WarmupRule rule = new WarmupRule(scorer, look, rota.turns().get(0).size());
+    WarmupRule rule = new WarmupRule(scorer, look, rota.turns().getFirst().size());
     Steadiness steadiness = new Steadiness(scorer);
     Optional<WarmupRule.Window> window = Optional.empty();
     Duration length = TURN;
     while (window.isEmpty()) {
       // Any turn but the first may turn out to be measured, so JMH is told that it is.
-      boolean first = rota.turns().get(0).isEmpty();
+      boolean first = rota.turns().getFirst().isEmpty();
       length = longer(length, lengthForFixtures(rota.turns(), scorer));
       Duration usual = length;
       rota.litter(fork -> steadiness.waitsForAFullHeap(fork.turns()));
-      rota.round(
-          fork -> {
-            boolean filling = steadiness.isFillingHeap(fork.turns());
-            return new Order(
-                first, filling ? longer(usual, TURN_ON_FRESH_MEMORY) : usual, batchSize, false);
-          });
+      rota.round(fork -> {
+        boolean filling = steadiness.isFillingHeap(fork.turns());
+        return new Order(
+            first, filling ? longer(usual, TURN_ON_FRESH_MEMORY) : usual, batchSize, false);
+      });
       window = rule.after(rota.turns());
     }
 
     List<Run> runs = new ArrayList<>();
     for (Fork fork : rota.forks()) {
-      Turn last = fork.turns().get(fork.turns().size() - 1);
+      Turn last = fork.turns().getLast();
       Turn shortest =
           last.operations() < LEAST_OPERATIONS_TO_PROBE
               ? null
@@ -62,12 +61,11 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
     double fixtures =
         sides.stream()
             .filter(turns -> turns.size() > TURNS_TO_JUDGE_FIXTURES)
-            .mapToDouble(
-                turns ->
-                    turns.subList(turns.size() - TURNS_TO_JUDGE_FIXTURES, turns.size()).stream()
-                        .mapToDouble(turn -> (double) turn.wallNanos() - scorer.runningNanos(turn))
-                        .min()
-                        .orElseThrow())
+            .mapToDouble(turns ->
+                turns.subList(turns.size() - TURNS_TO_JUDGE_FIXTURES, turns.size()).stream()
+                    .mapToDouble(turn -> (double) turn.wallNanos() - scorer.runningNanos(turn))
+                    .min()
+                    .orElseThrow())
             .max()
             .orElse(0);
     long declared = benchmark.counts().measurement().time().toNanos();

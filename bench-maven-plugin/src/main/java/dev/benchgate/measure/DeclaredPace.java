@@ -19,7 +19,7 @@ record DeclaredPace(Benchmark.Counts counts, boolean endsForks) implements Pace 
     for (int i = 0; i < warmup.count(); i++) {
       rota.round(new Order(true, warmup.time(), warmup.batchSize(), false));
     }
-    int firstMeasured = rota.turns().get(0).size();
+    int firstMeasured = rota.turns().getFirst().size();
     Benchmark.Iterations measured = counts.measurement();
     for (int left = Math.max(1, measured.count()); left > 0; left--) {
       rota.round(new Order(false, measured.time(), measured.batchSize(), endsForks && left == 1));

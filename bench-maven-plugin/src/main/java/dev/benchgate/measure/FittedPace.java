@@ -56,7 +56,7 @@ final class FittedPace implements Pace {
   }
 
   private boolean probe(Rota rota, Fork fork) throws IOException {
-    Duration usual = Duration.ofNanos(fork.turns().get(fork.turns().size() - 1).askedNanos());
+    Duration usual = Duration.ofNanos(fork.turns().getLast().askedNanos());
     Duration full =
         Collections.min(List.of(LONGEST_PROBE, benchmark.counts().measurement().time()));
     boolean matters = full.compareTo(usual.multipliedBy(2)) >= 0;

@@ -61,13 +61,12 @@ final class Fork implements Closeable {
 
   /** Waits for the JVM and hands it the benchmark, which it then loads by itself. */
   void connect() throws IOException {
-    exchange(
-        () -> {
-          Link opened = Link.to(child, side(), patience());
-          link = opened;
-          assign(opened.orders(), launch.witnesses());
-          return opened;
-        });
+    exchange(() -> {
+      Link opened = Link.to(child, side(), patience());
+      link = opened;
+      assign(opened.orders(), launch.witnesses());
+      return opened;
+    });
   }
 
   /** Waits until the JVM is ready for its first turn, and checks whose classes it sees. */
@@ -75,15 +74,14 @@ final class Fork implements Closeable {
     Link open = requireNonNull(link);
     List<String> witnesses = launch.witnesses();
     List<String> said =
-        exchange(
-            () -> {
-              DataInputStream in = open.answer(patience(), true);
-              List<String> texts = new ArrayList<>();
-              while (texts.size() < 4 + witnesses.size()) {
-                texts.add(Wire.readText(in));
-              }
-              return texts;
-            });
+        exchange(() -> {
+          DataInputStream in = open.answer(patience(), true);
+          List<String> texts = new ArrayList<>();
+          while (texts.size() < 4 + witnesses.size()) {
+            texts.add(Wire.readText(in));
+          }
+          return texts;
+        });
     List<String> places = said.subList(4, said.size());
     for (int i = 0; i < places.size(); i++) {
       if (!launch.contender().owns(places.get(i), launch.jvm())) {
@@ -99,7 +97,7 @@ final class Fork implements Closeable {
             said.get(1),
             said.get(2),
             said.get(3),
-            places.get(0));
+            places.getFirst());
   }
 
   /** Takes a turn that counts. */
@@ -120,11 +118,10 @@ final class Fork implements Closeable {
   /** Has the driver fill the young generation with garbage, and does not wait for it. */
   void beginLitter(Duration longest) throws IOException {
     Link open = requireNonNull(link);
-    exchange(
-        () -> {
-          Order.writeLitter(open.orders(), longest);
-          return open;
-        });
+    exchange(() -> {
+      Order.writeLitter(open.orders(), longest);
+      return open;
+    });
   }
 
   void awaitLitter() throws IOException {
@@ -134,13 +131,12 @@ final class Fork implements Closeable {
   private Turn run(Order order, Duration patience, boolean renewed) throws IOException {
     Link open = requireNonNull(link);
     Turn turn =
-        exchange(
-            () -> {
-              long start = System.nanoTime();
-              order.writeTo(open.orders());
-              DataInputStream in = open.answer(patience.plus(order.length()), renewed);
-              return readTurn(in, order, System.nanoTime() - start);
-            });
+        exchange(() -> {
+          long start = System.nanoTime();
+          order.writeTo(open.orders());
+          DataInputStream in = open.answer(patience.plus(order.length()), renewed);
+          return readTurn(in, order, System.nanoTime() - start);
+        });
     if (order.last()) {
       // Its shutdown must not disturb the other side's turn, or hold a port that the other needs.
       finished = true;

@@ -66,10 +66,9 @@ public record Harness(Path folder, List<String> flags, List<Benchmark> benchmark
             jvm.isEmpty() ? null : jvm, Wire.readTexts(in), Wire.readTexts(in));
     return readCombinations(in, name).stream()
         .map(params -> new BenchmarkId(name, params, mode, threads))
-        .map(
-            id ->
-                new Benchmark(
-                    id, className, listEntry, unit, operations, members, fixtures, counts, fork))
+        .map(id ->
+            new Benchmark(
+                id, className, listEntry, unit, operations, members, fixtures, counts, fork))
         .toList();
   }
 

@@ -67,6 +67,7 @@ public final class Harnesses {
 
     List<String> command = new ArrayList<>(List.of(jvm.executable().toString()));
     command.addAll(List.of("-Dfile.encoding=UTF-8", "-XX:TieredStopAtLevel=1"));
+    command.addAll(jvm.argumentsForJmh());
     command.addAll(jmhProperties(jvm));
     command.addAll(jvm.classPathArguments(paths, workspace.scratch()));
     command.add("dev.benchgate.fork.Generator");

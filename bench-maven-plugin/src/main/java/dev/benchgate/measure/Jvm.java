@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /**
  * A JVM that has been seen to start with the configured arguments.
  *
- * @param feature the release of Java, as in 17
+ * @param feature the release of Java, as in 25
  */
 public record Jvm(Path executable, Path home, int feature, String version, List<String> arguments) {
   private static final Duration PATIENCE = Duration.ofMinutes(1);
@@ -40,12 +40,11 @@ public record Jvm(Path executable, Path home, int feature, String version, List<
     command.addAll(List.of("-XshowSettings:properties", "-version"));
     Child.Ending ending =
         Child.run(command, directory, PATIENCE)
-            .orElseThrow(
-                () ->
-                    new BenchException(
-                        executable
-                            + " did not start within a minute. Remove what it waits for, such as a"
-                            + " debugger, from bench.jvmArgs."));
+            .orElseThrow(() ->
+                new BenchException(
+                    executable
+                        + " did not start within a minute. Remove what it waits for, such as a"
+                        + " debugger, from bench.jvmArgs."));
     if (ending.status() != 0 && !arguments.isEmpty()) {
       throw new BenchException(
           "%s does not start with bench.jvmArgs \"%s\". Correct them.\n%s"
@@ -61,11 +60,10 @@ public record Jvm(Path executable, Path home, int feature, String version, List<
                 .results()
                 .map(match -> match.group(1).strip())
                 .findFirst()
-                .orElseThrow(
-                    () ->
-                        new BenchException(
-                            "%s \"%s\" is not a JVM: give a JDK's home or its bin/java."
-                                .formatted(subject, location)));
+                .orElseThrow(() ->
+                    new BenchException(
+                        "%s \"%s\" is not a JVM: give a JDK's home or its bin/java."
+                            .formatted(subject, location)));
     return new Jvm(
         executable,
         Path.of(property.apply("java.home")),
@@ -79,16 +77,20 @@ public record Jvm(Path executable, Path home, int feature, String version, List<
         .flatMap(path -> Stream.of(path, Path.of(path + ".exe")))
         .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new BenchException(
-                    "%s \"%s\" does not exist or is not a JVM: give a JDK's home or its bin/java."
-                        .formatted(subject, location)));
+        .orElseThrow(() ->
+            new BenchException(
+                "%s \"%s\" does not exist or is not a JVM: give a JDK's home or its bin/java."
+                    .formatted(subject, location)));
   }
 
   /** The version and the arguments, fit to be shown and stored. */
   public String description() {
     return (version + " " + String.join(" ", Secrets.masked(arguments))).strip();
+  }
+
+  /** JMH uses {@code sun.misc.Unsafe}, and the JVM's warning would bury what a fork prints. */
+  List<String> argumentsForJmh() {
+    return feature >= 24 ? List.of("--sun-misc-unsafe-memory-access=allow") : List.of();
   }
 
   /**

@@ -77,7 +77,7 @@ public final class Laboratory {
 
   Run runOnce(Contender contender, Benchmark benchmark, PairSource.Look look) throws IOException {
     try (Rota rota = start(benchmark, List.of(contender))) {
-      Run run = pace(benchmark).measure(rota, look).get(0);
+      Run run = pace(benchmark).measure(rota, look).getFirst();
       rota.finish();
       return run;
     }

@@ -56,6 +56,7 @@ record Launch(
     if (fixesProcessorCount()) {
       command.add("-XX:ActiveProcessorCount=" + Runtime.getRuntime().availableProcessors());
     }
+    command.addAll(jvm.argumentsForJmh());
     command.addAll(jvmArgs);
     command.addAll(harness.flags());
     if (Files.exists(harness.hints())) {

@@ -94,7 +94,7 @@ final class Link implements Closeable {
     int status = ALIVE;
     while (status == ALIVE) {
       Duration left = renewed ? patience : patience.minusNanos(System.nanoTime() - start);
-      socket.setSoTimeout((int) Math.max(1, Math.min(Integer.MAX_VALUE, left.toMillis())));
+      socket.setSoTimeout(Math.clamp(left.toMillis(), 1, Integer.MAX_VALUE));
       status = in.readByte();
     }
     if (status != OK) {

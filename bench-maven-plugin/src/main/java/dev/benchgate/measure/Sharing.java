@@ -73,7 +73,7 @@ final class Sharing implements Closeable {
   }
 
   private static void takeFirstTurnSecond(Fork fork, Order order, Fork leader) throws IOException {
-    long usual = leader.turns().get(0).wallNanos();
+    long usual = leader.turns().getFirst().wallNanos();
     try {
       fork.takeWithin(order, LEAST_WAIT_FOR_FIRST_TURN.plusNanos(FIRST_TURNS_TO_WAIT * usual));
     } catch (ForkFailure failure) {
@@ -101,13 +101,13 @@ final class Sharing implements Closeable {
     pinned = workers.size() == 2;
     if (pinned) {
       for (NativeThread worker : workers) {
-        refuse(Hindrance.Kind.NEEDS_ALL_CORES, fork, !worker.pinTo(workers.get(0).core()));
+        refuse(Hindrance.Kind.NEEDS_ALL_CORES, fork, !worker.pinTo(workers.getFirst().core()));
       }
     }
   }
 
   private static long resident(Fork fork) {
-    return fork.turns().get(fork.turns().size() - 1).jvm().residentBytes();
+    return fork.turns().getLast().jvm().residentBytes();
   }
 
   private static void refuse(Hindrance.Kind kind, Fork fork, boolean holds) {

@@ -44,12 +44,11 @@ record Steadiness(Scorer scorer) {
   boolean isFillingHeap(List<Turn> turns) {
     return turns.size() > 2
         && IntStream.of(turns.size() - 2, turns.size() - 1)
-            .allMatch(
-                i ->
-                    (double)
-                            (turns.get(i).jvm().residentBytes()
-                                - turns.get(i - 1).jvm().residentBytes())
-                        > FRUGAL_BYTES_PER_NANO * scorer.runningNanos(turns.get(i)));
+            .allMatch(i ->
+                (double)
+                        (turns.get(i).jvm().residentBytes()
+                            - turns.get(i - 1).jvm().residentBytes())
+                    > FRUGAL_BYTES_PER_NANO * scorer.runningNanos(turns.get(i)));
   }
 
   /**
@@ -66,7 +65,7 @@ record Steadiness(Scorer scorer) {
       return false;
     }
     Turn.JvmState before = turns.get(from - 1).jvm();
-    Turn.JvmState now = turns.get(turns.size() - 1).jvm();
+    Turn.JvmState now = turns.getLast().jvm();
     double allocated = allocated(turns.subList(from, turns.size()));
     return now.collections() > 0
         && now.collections() == before.collections()
@@ -81,7 +80,7 @@ record Steadiness(Scorer scorer) {
 
   /** One that a fork took to fill its heap has no match on the other side. */
   private static boolean hasNoLongTurn(List<Turn> turns, int from) {
-    long usual = turns.get(turns.size() - 1).askedNanos();
+    long usual = turns.getLast().askedNanos();
     return turns.subList(from, turns.size()).stream().allMatch(turn -> turn.askedNanos() <= usual);
   }
 
@@ -99,8 +98,7 @@ record Steadiness(Scorer scorer) {
 
   private boolean jitIsQuiet(List<Turn> turns, int from) {
     long millis =
-        turns.get(turns.size() - 1).jvm().compilingMillis()
-            - turns.get(from - 1).jvm().compilingMillis();
+        turns.getLast().jvm().compilingMillis() - turns.get(from - 1).jvm().compilingMillis();
     return millis * 1e6 < MOST_COMPILING * running(turns.subList(from, turns.size()));
   }
 
@@ -119,7 +117,7 @@ record Steadiness(Scorer scorer) {
     }
     Turn.JvmState before = turns.get(from - 1).jvm();
     if (before.residentBytes() > 0) {
-      long touched = turns.get(turns.size() - 1).jvm().residentBytes() - before.residentBytes();
+      long touched = turns.getLast().jvm().residentBytes() - before.residentBytes();
       // An old generation may fill for minutes, so the allowance grows with every second waited.
       double waited = Math.max(1, running(turns.subList(0, from)) / 1e9);
       return (double) touched <= FRESH_BYTES_PER_NANO * running * waited;
@@ -130,14 +128,13 @@ record Steadiness(Scorer scorer) {
 
   /** A busy machine moves both sides alike, so the strict test is on their ratio. */
   private boolean speedIsLevel(List<List<Turn>> sides, int from) {
-    int rounds = sides.get(0).size();
+    int rounds = sides.getFirst().size();
     List<IntToDoubleFunction> costs = sides.stream().map(this::logCosts).toList();
     if (costs.stream().anyMatch(cost -> drift(cost, from, rounds) < -MOST_SPEEDING_UP)) {
       return false;
     }
     IntToDoubleFunction shift =
-        round ->
-            costs.get(costs.size() - 1).applyAsDouble(round) - costs.get(0).applyAsDouble(round);
+        round -> costs.getLast().applyAsDouble(round) - costs.getFirst().applyAsDouble(round);
     return Math.abs(drift(shift, from, rounds)) <= MOST_DRIFT_BETWEEN_SIDES;
   }
 

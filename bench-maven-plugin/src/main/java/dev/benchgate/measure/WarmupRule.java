@@ -68,7 +68,7 @@ public final class WarmupRule {
 
   /** Call this after each round, with each fork's turns. It is empty while more are needed. */
   public Optional<Window> after(List<List<Turn>> sides) {
-    int rounds = sides.get(0).size();
+    int rounds = sides.getFirst().size();
     if (steadyFrom.isPresent() && !steadiness.memoryIsSettled(sides, steadyFrom.getAsInt())) {
       // A heap may grow at any time. What was measured until then is good.
       return Optional.of(new Window(steadyFrom.getAsInt(), rounds - 1, true));
@@ -88,7 +88,7 @@ public final class WarmupRule {
               .toList();
       Window whole = new Window(from, rounds, true);
       if (running(sides, from, rounds) >= LONGEST_WINDOW) {
-        return Optional.of(stalls.size() == 1 ? inWholePeriods(whole, stalls.get(0)) : whole);
+        return Optional.of(stalls.size() == 1 ? inWholePeriods(whole, stalls.getFirst()) : whole);
       }
       // Its error is least just before the next stall, so stopping by that would understate them.
       return stalls.isEmpty() && isPrecise(sides, from) ? Optional.of(whole) : Optional.empty();
@@ -99,7 +99,7 @@ public final class WarmupRule {
 
   /** The start of the latest window in which every fork ran for so long, if warm-up allows one. */
   private OptionalInt latest(List<List<Turn>> sides, double nanos) {
-    int rounds = sides.get(0).size();
+    int rounds = sides.getFirst().size();
     int from = rounds - FEWEST_ROUNDS;
     while (from >= firstRound && running(sides, from, rounds) < nanos) {
       from--;
@@ -111,14 +111,14 @@ public final class WarmupRule {
 
   /** From one stall to another, so that each comes with its share of the work between them. */
   private static Window inWholePeriods(Window whole, List<Integer> stalls) {
-    int first = whole.firstRound() + stalls.get(0) + 1;
-    int end = whole.firstRound() + stalls.get(stalls.size() - 1) + 1;
+    int first = whole.firstRound() + stalls.getFirst() + 1;
+    int end = whole.firstRound() + stalls.getLast() + 1;
     boolean enoughIsLeft = 3 * (end - first) >= whole.endRound() - whole.firstRound();
     return enoughIsLeft ? new Window(first, end, true) : whole;
   }
 
   private boolean isPrecise(List<List<Turn>> sides, int from) {
-    int rounds = sides.get(0).size();
+    int rounds = sides.getFirst().size();
     if (sides.size() == 1) {
       return true;
     }
@@ -134,7 +134,7 @@ public final class WarmupRule {
   }
 
   private boolean isAtCap(List<List<Turn>> sides) {
-    int rounds = sides.get(0).size();
+    int rounds = sides.getFirst().size();
     return rounds - firstRound >= FEWEST_ROUNDS_AT_CAP
         && wall(sides, firstRound, rounds) >= WALL_TIME_CAP * sides.size() / 2 + leastWarmup;
   }

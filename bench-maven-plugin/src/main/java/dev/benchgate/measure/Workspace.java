@@ -21,8 +21,9 @@ public record Workspace(Path directory, Path scratch, Path cache, Path driver) {
     if (Files.exists(scratch)) {
       PathUtils.delete(scratch, StandardDeleteOption.OVERRIDE_READ_ONLY);
     }
-    Path driver = Files.createDirectories(scratch).resolve("fork-driver.jar");
-    PathUtils.copyFile(requireNonNull(Workspace.class.getResource("fork-driver.jar")), driver);
+    Path driver = Files.createDirectories(scratch).resolve("bench-maven-plugin-driver.jar");
+    PathUtils.copyFile(
+        requireNonNull(Workspace.class.getResource("bench-maven-plugin-driver.jar")), driver);
     return new Workspace(
         directory, scratch, Files.createDirectories(root.resolve("harness")), driver);
   }

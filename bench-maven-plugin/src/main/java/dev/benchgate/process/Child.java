@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 
 /** A child process whose output is always drained. Closing it leaves nothing of it running. */
 public final class Child implements AutoCloseable {
@@ -24,8 +23,8 @@ public final class Child implements AutoCloseable {
 
   private Child(Process process) {
     this.process = process;
-    drain = new Thread(this::drain, "bench-output-" + process.pid());
-    drain.setDaemon(true);
+    drain =
+        Thread.ofPlatform().daemon().name("bench-output-" + process.pid()).unstarted(this::drain);
   }
 
   public static Child start(List<String> command, Path directory) throws IOException {
@@ -82,10 +81,10 @@ public final class Child implements AutoCloseable {
 
   public Optional<Ending> await(Duration patience) throws InterruptedIOException {
     try {
-      if (!process.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS)) {
+      if (!process.waitFor(patience)) {
         return Optional.empty();
       }
-      drain.join(LAST_OUTPUT.toMillis());
+      drain.join(LAST_OUTPUT);
       return Optional.of(new Ending(process.exitValue(), output()));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

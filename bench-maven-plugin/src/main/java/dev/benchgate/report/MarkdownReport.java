@@ -83,11 +83,10 @@ public final class MarkdownReport {
   private static String escaped(String prose) {
     return Pattern.compile("\\S+")
         .matcher(prose)
-        .replaceAll(
-            word ->
-                Matcher.quoteReplacement(
-                    word.group().matches(".*([\\\\`*_\\[\\]<>|~&$@#]|://|www\\.).*")
-                        ? code(word.group())
-                        : word.group()));
+        .replaceAll(word ->
+            Matcher.quoteReplacement(
+                word.group().matches(".*([\\\\`*_\\[\\]<>|~&$@#]|://|www\\.).*")
+                    ? code(word.group())
+                    : word.group()));
   }
 }

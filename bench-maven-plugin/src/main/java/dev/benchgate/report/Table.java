@@ -11,7 +11,7 @@ final class Table {
 
   /** The last column is not padded, so it may hold colour codes. */
   static List<String> lines(List<List<String>> cells, IntPredicate alignsRight) {
-    int last = cells.get(0).size() - 1;
+    int last = cells.getFirst().size() - 1;
     int[] widths = new int[last];
     for (List<String> row : cells) {
       Arrays.setAll(widths, column -> Math.max(widths[column], width(row.get(column))));

@@ -36,10 +36,8 @@ public final class View {
         outcome.blocking().stream().map(each -> each.benchmark().id()).collect(toSet());
     rows =
         outcome.comparisons().stream()
-            .map(
-                each ->
-                    Row.of(
-                        each, names, outcome.threshold(), blocking.contains(each.benchmark().id())))
+            .map(each ->
+                Row.of(each, names, outcome.threshold(), blocking.contains(each.benchmark().id())))
             .toList();
   }
 
@@ -111,7 +109,7 @@ public final class View {
       }
     }
     return alike.values().stream()
-        .map(same -> new Remark(same, same.get(0).notes(), same.get(0).detail()))
+        .map(same -> new Remark(same, same.getFirst().notes(), same.getFirst().detail()))
         .toList();
   }
 

@@ -39,7 +39,7 @@ public final class BettingTest {
 
     // Random order makes the sign a coin toss. A shift near 0 wins or loses little.
     double clip = Math.max(LEAST_CLIP, gap / 3);
-    double onSign = 1 + STAKE_ON_SIGN * Math.max(-1, Math.min(1, pair.shift() / clip));
+    double onSign = 1 + STAKE_ON_SIGN * Math.clamp(pair.shift() / clip, -1, 1);
 
     // Two like forks fall on given sides of any cut with a chance of p(1 - p), at most 1 in 4.
     double cut = Summary.median(past.stream().mapToDouble(Observation::baseline)) + gap / 2;

@@ -44,10 +44,9 @@ public record NoiseModel(double typicalNoise) {
   private static double[] candidateShifts(List<Observation> pairs) {
     double[] seen = pairs.stream().mapToDouble(Observation::shift).sorted().toArray();
     return DoubleStream.of(seen[0], Summary.median(Arrays.stream(seen)), seen[seen.length - 1])
-        .flatMap(
-            centre ->
-                IntStream.rangeClosed(-SHIFT_STEPS, SHIFT_STEPS)
-                    .mapToDouble(step -> centre + 0.004 * Math.sinh(8.0 * step / SHIFT_STEPS)))
+        .flatMap(centre ->
+            IntStream.rangeClosed(-SHIFT_STEPS, SHIFT_STEPS)
+                .mapToDouble(step -> centre + 0.004 * Math.sinh(8.0 * step / SHIFT_STEPS)))
         .sorted()
         .toArray();
   }

@@ -1,12 +1,9 @@
 package dev.benchgate.store;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.benchgate.model.Baseline;
 import dev.benchgate.model.BenchException;
 import dev.benchgate.model.ClassPath;
 import dev.benchgate.model.Digest;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -18,6 +15,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A stored baseline: a copy of a class path, and a manifest that names it. Entries are filed by
@@ -104,7 +103,7 @@ public record BaselineFolder(Path path) {
                 .formatted(path, version, Manifest.FORMAT_VERSION));
       }
       return Json.MAPPER.treeToValue(tree, Manifest.class);
-    } catch (JacksonException | CharConversionException e) {
+    } catch (JacksonException e) {
       String problem =
           String.valueOf(e.getCause() == null ? e.getMessage() : e.getCause().getMessage());
       throw damaged(

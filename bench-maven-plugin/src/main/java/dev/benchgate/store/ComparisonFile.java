@@ -1,7 +1,5 @@
 package dev.benchgate.store;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.benchgate.model.Allocation;
 import dev.benchgate.model.BenchmarkId;
 import dev.benchgate.model.Change;
@@ -15,6 +13,8 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Writes {@code comparison.json}, the verdicts for programs to read. */
 public final class ComparisonFile {

@@ -1,7 +1,5 @@
 package dev.benchgate.store;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.BenchmarkId;
 import dev.benchgate.model.Cost;
@@ -17,6 +15,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Writes the candidate's scores as JMH would, for the tools that read its JSON. The measured turns
@@ -50,7 +50,7 @@ public final class JmhResultFile {
 
   private ObjectNode result() {
     BenchmarkId id = benchmark.id();
-    Run first = runs.get(0);
+    Run first = runs.getFirst();
     Run.Origin origin = first.origin();
     ObjectNode result = Json.MAPPER.createObjectNode().put("jmhVersion", origin.jmhVersion());
     result.put("benchmark", id.name()).put("mode", id.mode().label());
@@ -62,7 +62,7 @@ public final class JmhResultFile {
     result.put("warmupTime", length(first.turns().subList(0, 1)));
     result.put("warmupBatchSize", benchmark.counts().warmup().batchSize());
     result.put("measurementIterations", iterations);
-    result.put("measurementTime", length(iterationsOf(first).get(0)));
+    result.put("measurementTime", length(iterationsOf(first).getFirst()));
     result.put("measurementBatchSize", benchmark.counts().measurement().batchSize());
     if (!id.params().isEmpty()) {
       result.putPOJO("params", id.params());
@@ -98,12 +98,11 @@ public final class JmhResultFile {
         Map<Long, Long> samples = new TreeMap<>();
         turns.forEach(turn -> turn.samples().forEach((at, n) -> samples.merge(at, n, Long::sum)));
         ArrayNode buckets = fork.addArray();
-        samples.forEach(
-            (nanos, count) -> {
-              double value = score(new Cost(nanos.doubleValue()));
-              all.add(value, count);
-              buckets.addArray().add(value).add(count);
-            });
+        samples.forEach((nanos, count) -> {
+          double value = score(new Cost(nanos.doubleValue()));
+          all.add(value, count);
+          buckets.addArray().add(value).add(count);
+        });
       }
     }
     return summary(all, timeUnit()).set("rawDataHistogram", raw);

@@ -1,7 +1,5 @@
 package dev.benchgate.store;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.MappingIterator;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.BenchmarkId;
 import dev.benchgate.model.Run;
@@ -14,6 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MappingIterator;
 
 /** The raw record of a run: every turn of every fork, written as soon as it has been measured. */
 public final class MeasurementLog {

@@ -86,7 +86,7 @@ record Candidate(
       throw new NothingToRun(
           NothingToRun.Why.FILTERED_OUT,
           "%s matches no benchmark. Correct it to fit names such as %s."
-              .formatted(settings.filter(), all.get(0).id().name()));
+              .formatted(settings.filter(), all.getFirst().id().name()));
     }
     if (chosen.size() < settings.minimumBenchmarks()) {
       throw new BenchException(

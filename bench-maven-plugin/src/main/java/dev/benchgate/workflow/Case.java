@@ -61,18 +61,17 @@ final class Case {
 
   /** Does what needs no pairs. In a hurry, a benchmark that has no opponent is only tried. */
   void begin(boolean hurry) throws IOException {
-    unlessCandidateFails(
-        () -> {
-          switch (assignment.reason()) {
-            case REMOVED -> results.add(Comparison.unmeasured(benchmark(), Verdict.REMOVED));
-            case IDENTICAL -> results.add(Comparison.unmeasured(benchmark(), Verdict.IDENTICAL));
-            case UNPROVEN -> results.add(tried(Verdict.IDENTICAL));
-            case NO_BASELINE -> results.add(hurry ? unscored(Verdict.NEW) : alone(Verdict.NEW));
-            case INCOMPARABLE ->
-                results.add(hurry ? unscored(Verdict.INCOMPARABLE) : alone(Verdict.INCOMPARABLE));
-            case ALL_SELECTED, REACHED, BENCHMARK_CHANGED, NOT_IN_BASELINE -> {}
-          }
-        });
+    unlessCandidateFails(() -> {
+      switch (assignment.reason()) {
+        case REMOVED -> results.add(Comparison.unmeasured(benchmark(), Verdict.REMOVED));
+        case IDENTICAL -> results.add(Comparison.unmeasured(benchmark(), Verdict.IDENTICAL));
+        case UNPROVEN -> results.add(tried(Verdict.IDENTICAL));
+        case NO_BASELINE -> results.add(hurry ? unscored(Verdict.NEW) : alone(Verdict.NEW));
+        case INCOMPARABLE ->
+            results.add(hurry ? unscored(Verdict.INCOMPARABLE) : alone(Verdict.INCOMPARABLE));
+        case ALL_SELECTED, REACHED, BENCHMARK_CHANGED, NOT_IN_BASELINE -> {}
+      }
+    });
   }
 
   boolean isScreened() {
@@ -81,15 +80,14 @@ final class Case {
 
   /** Takes a pair against each opponent that is still being screened. */
   void screenOnce() throws IOException {
-    unlessCandidateFails(
-        () -> {
-          for (Opponent opponent : assignment.opponents()) {
-            Inquiry inquiry = inquiries.get(opponent);
-            if (inquiry != null && !inquiry.isScreened()) {
-              ask(opponent, Inquiry::screenOnce);
-            }
-          }
-        });
+    unlessCandidateFails(() -> {
+      for (Opponent opponent : assignment.opponents()) {
+        Inquiry inquiry = inquiries.get(opponent);
+        if (inquiry != null && !inquiry.isScreened()) {
+          ask(opponent, Inquiry::screenOnce);
+        }
+      }
+    });
   }
 
   boolean looksSlower() {

@@ -136,7 +136,7 @@ public record Check(
     if (policy.folder().path().startsWith(project.buildDirectory())) {
       notes.add("mvn clean deletes it. To keep it elsewhere, set bench.baselineDirectory.");
     }
-    return notes;
+    return List.copyOf(notes);
   }
 
   private static List<String> differencesNotMeasured(Baseline baseline, Candidate candidate) {

@@ -62,11 +62,10 @@ class GitTest {
   @Test
   void nothingIsKnownWithoutACommitOrARepository() {
     assertThat(List.of(git, new Git(temp), new Git(temp.resolve("missing"))))
-        .allSatisfy(
-            each -> {
-              assertThat(each.head()).isEmpty();
-              assertThat(each.isAtFirstCommit()).isFalse();
-            });
+        .allSatisfy(each -> {
+          assertThat(each.head()).isEmpty();
+          assertThat(each.isAtFirstCommit()).isFalse();
+        });
   }
 
   @Test

@@ -37,10 +37,9 @@ class BenchmarkCodeTest {
 
     assertThat(
             List.of("shop/Bench.class", "shop/Bench$Order.class", "shop/Stock.class", "carts.csv"))
-        .allSatisfy(
-            name ->
-                assertThat(find(lent, name).orElseThrow())
-                    .hasSameBinaryContentAs(find(now, name).orElseThrow()));
+        .allSatisfy(name ->
+            assertThat(find(lent, name).orElseThrow())
+                .hasSameBinaryContentAs(find(now, name).orElseThrow()));
     assertThat(find(lent, "shop/Pricing.class").orElseThrow())
         .hasSameBinaryContentAs(find(old, "shop/Pricing.class").orElseThrow());
     assertThat(find(lent, "retired.csv")).isEmpty();

@@ -29,12 +29,12 @@ final class Shop {
                   "@org.openjdk.jmh.annotations.State(org.openjdk.jmh.annotations.Scope.Thread) public class Stock { int titles = 40; }",
               "Bench",
                   """
-          public class Bench extends Stock {
-            static class Order { int discount() { return 10; } }
-            @org.openjdk.jmh.annotations.Benchmark
-            public int loop() { return Pricing.price(titles + 1) - new Order().discount(); }
-          }
-          """));
+                  public class Bench extends Stock {
+                    static class Order { int discount() { return 10; } }
+                    @org.openjdk.jmh.annotations.Benchmark
+                    public int loop() { return Pricing.price(titles + 1) - new Order().discount(); }
+                  }
+                  """));
   private final Set<String> mainClasses = new HashSet<>(Set.of("Pricing"));
   private final Map<String, String> testResources = new TreeMap<>();
   private String library = "money 1";

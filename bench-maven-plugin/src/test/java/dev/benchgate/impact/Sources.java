@@ -17,7 +17,7 @@ final class Sources {
 
   /** Takes each file's text by its name, and leaves the sources beside the output folder. */
   static void compile(Map<String, String> sources, Path classes) throws IOException {
-    List<String> arguments = new ArrayList<>(List.of("-g", "-proc:none", "--release", "17"));
+    List<String> arguments = new ArrayList<>(List.of("-g", "-proc:none", "--release", "25"));
     arguments.addAll(
         List.of("-d", classes.toString(), "-cp", Locations.of(State.class).toString()));
     for (Map.Entry<String, String> source : sources.entrySet()) {

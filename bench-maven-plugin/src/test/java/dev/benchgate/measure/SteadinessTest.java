@@ -61,13 +61,12 @@ class SteadinessTest {
     return new Steadiness(Scorer.whole(Benchmarks.LOOP))
         .waitsForAFullHeap(
             IntStream.range(0, turns)
-                .mapToObj(
-                    turn ->
-                        Runs.turn(
-                            Runs.TURN_NANOS,
-                            (double) bytesEach,
-                            jvm.apply(turn),
-                            (double) Runs.TURN_NANOS))
+                .mapToObj(turn ->
+                    Runs.turn(
+                        Runs.TURN_NANOS,
+                        (double) bytesEach,
+                        jvm.apply(turn),
+                        (double) Runs.TURN_NANOS))
                 .toList());
   }
 }

@@ -82,12 +82,11 @@ class MachineLockTest {
   private static <T> FutureTask<T> enterOnAnotherThread(
       Runnable beforeWaiting, Supplier<T> inside) {
     FutureTask<T> task =
-        new FutureTask<>(
-            () -> {
-              try (MachineLock lock = MachineLock.acquire(beforeWaiting)) {
-                return inside.get();
-              }
-            });
+        new FutureTask<>(() -> {
+          try (MachineLock lock = MachineLock.acquire(beforeWaiting)) {
+            return inside.get();
+          }
+        });
     Thread thread = new Thread(task);
     thread.setDaemon(true);
     thread.start();

@@ -41,10 +41,8 @@ class BettingTestTest {
 
     long alarms =
         IntStream.range(0, TRIALS)
-            .filter(
-                trial ->
-                    pairsToReach(20, Stream.generate(oneWins).limit(LOOKS).toList(), false)
-                        <= LOOKS)
+            .filter(trial ->
+                pairsToReach(20, Stream.generate(oneWins).limit(LOOKS).toList(), false) <= LOOKS)
             .count();
 
     assertThat((double) alarms / TRIALS).isLessThanOrEqualTo(1.0 / 20);

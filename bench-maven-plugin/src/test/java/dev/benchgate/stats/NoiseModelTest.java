@@ -58,12 +58,11 @@ class NoiseModelTest {
     Random random = new Random(23);
 
     double coverage =
-        coverage(
-            () ->
-                Stream.generate(
-                        () -> new Observation(noise.draw(random), TRUTH + noise.draw(random), 0))
-                    .limit(4)
-                    .toList());
+        coverage(() ->
+            Stream.generate(
+                    () -> new Observation(noise.draw(random), TRUTH + noise.draw(random), 0))
+                .limit(4)
+                .toList());
 
     assertThat(coverage).isGreaterThanOrEqualTo(0.80);
   }

@@ -2,8 +2,6 @@ package dev.benchgate.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.ClassPath;
 import dev.benchgate.model.Comparison;
@@ -17,6 +15,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 class ComparisonFileTest {
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -36,11 +36,11 @@ class ComparisonFileTest {
         .isEqualTo(
             JSON.readTree(
                 """
-        {"benchmark": "shop.Pricing.loop", "params": {"cart": "SCHOOL"}, "mode": "avgt",
-         "threads": 1, "metric": "time", "verdict": "regressed",
-         "ratio": 2.0, "low": 1.96, "high": 2.04, "confidence": 0.95, "pairs": 9,
-         "baselineScore": 100.0, "candidateScore": 200.0, "unit": "ns/op"}
-        """));
+                {"benchmark": "shop.Pricing.loop", "params": {"cart": "SCHOOL"}, "mode": "avgt",
+                 "threads": 1, "metric": "time", "verdict": "regressed",
+                 "ratio": 2.0, "low": 1.96, "high": 2.04, "confidence": 0.95, "pairs": 9,
+                 "baselineScore": 100.0, "candidateScore": 200.0, "unit": "ns/op"}
+                """));
   }
 
   @Test
@@ -48,10 +48,10 @@ class ComparisonFileTest {
     JsonNode root = written(Comparison.unmeasured(Benchmarks.LOOP, Verdict.IDENTICAL));
 
     assertThat(root.get("passed")).hasToString("true");
-    assertThat(root.get("seed").textValue()).isEqualTo("9223372036854775807");
-    assertThat(root.get("threshold").textValue()).isEqualTo("5%");
-    assertThat(root.at("/baseline/created").textValue()).isEqualTo("2026-03-07T12:00:00Z");
-    assertThat(root.at("/baseline/revision/branch").textValue()).isEqualTo("main");
+    assertThat(root.get("seed").stringValue()).isEqualTo("9223372036854775807");
+    assertThat(root.get("threshold").stringValue()).isEqualTo("5%");
+    assertThat(root.at("/baseline/created").stringValue()).isEqualTo("2026-03-07T12:00:00Z");
+    assertThat(root.at("/baseline/revision/branch").stringValue()).isEqualTo("main");
   }
 
   @Test
@@ -64,7 +64,7 @@ class ComparisonFileTest {
 
     assertThat(
             Stream.of("ratio", "baselineScore", "candidateScore", "unit")
-                .map(field -> row.get(field).asText()))
+                .map(field -> row.get(field).asString()))
         .containsExactly("2.0", "10.0", "5.0", "ops/us");
   }
 
@@ -77,7 +77,7 @@ class ComparisonFileTest {
                     Benchmarks.called("shop.Pricing.stream").build(), Verdict.REMOVED))
             .get("comparisons");
 
-    assertThat(rows.findValuesAsText("metric")).containsExactly("time", "time", "alloc");
+    assertThat(rows.findValuesAsString("metric")).containsExactly("time", "time", "alloc");
     assertThat(rows.get(1).has("ratio")).isFalse();
     assertThat(rows.get(1).get("params")).hasToString("{}");
     assertThat(rows.get(2).get("candidateScore").doubleValue()).isEqualTo(64);
@@ -89,10 +89,10 @@ class ComparisonFileTest {
 
     JsonNode row = written(Comparisons.threw(Benchmarks.LOOP, trace)).at("/comparisons/0");
 
-    assertThat(row.get("verdict").textValue()).isEqualTo("failed");
-    assertThat(row.at("/failure/kind").textValue()).isEqualTo("threw");
-    assertThat(row.at("/failure/detail").textValue()).isEqualTo(trace);
-    assertThat(row.get("message").textValue()).contains("The candidate threw");
+    assertThat(row.get("verdict").stringValue()).isEqualTo("failed");
+    assertThat(row.at("/failure/kind").stringValue()).isEqualTo("threw");
+    assertThat(row.at("/failure/detail").stringValue()).isEqualTo(trace);
+    assertThat(row.get("message").stringValue()).contains("The candidate threw");
   }
 
   @Test
@@ -105,8 +105,8 @@ class ComparisonFileTest {
         .isEqualTo(
             JSON.readTree(
                 """
-        {"formatVersion": 1, "passed": false, "problem": "No such JVM", "comparisons": []}
-        """));
+                {"formatVersion": 1, "passed": false, "problem": "No such JVM", "comparisons": []}
+                """));
     assertThat(ClassPath.filesIn(temp)).containsExactly("comparison.json");
   }
 

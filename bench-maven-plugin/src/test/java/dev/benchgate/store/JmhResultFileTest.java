@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.benchgate.compare.Scores;
 import dev.benchgate.model.Benchmark;
 import dev.benchgate.model.Comparison;
@@ -26,6 +24,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 class JmhResultFileTest {
   @TempDir Path temp;
@@ -35,8 +35,7 @@ class JmhResultFileTest {
     JsonNode result =
         result(Benchmarks.loop().param("size", "10").build(), Runs.costing(100, 100, 100));
 
-    assertThat(result.fieldNames())
-        .toIterable()
+    assertThat(result.propertyNames())
         .containsExactly(
             "jmhVersion",
             "benchmark",
@@ -57,15 +56,13 @@ class JmhResultFileTest {
             "params",
             "primaryMetric",
             "secondaryMetrics");
-    assertThat(result.get("primaryMetric").fieldNames())
-        .toIterable()
+    assertThat(result.get("primaryMetric").propertyNames())
         .containsExactly(
             "score", "scoreError", "scoreConfidence", "scorePercentiles", "scoreUnit", "rawData");
-    assertThat(result.at("/primaryMetric/scorePercentiles").fieldNames())
-        .toIterable()
+    assertThat(result.at("/primaryMetric/scorePercentiles").propertyNames())
         .containsExactly(
             "0.0", "50.0", "90.0", "95.0", "99.0", "99.9", "99.99", "99.999", "99.9999", "100.0");
-    assertThat(result.at("/params/size").textValue()).isEqualTo("10");
+    assertThat(result.at("/params/size").stringValue()).isEqualTo("10");
     assertThat(result.get("jvmArgs")).hasToString("[\"-Xmx1g\"]");
   }
 
@@ -86,7 +83,7 @@ class JmhResultFileTest {
         .hasToString("[[100.0,200.0,400.0],[50.0,50.0,50.0]]");
     assertThat(
             Stream.of("forks", "warmupIterations", "measurementIterations", "measurementTime")
-                .map(field -> result.get(field).asText()))
+                .map(field -> result.get(field).asString()))
         .containsExactly("2", "1", "3", "40 ms");
   }
 
@@ -106,7 +103,7 @@ class JmhResultFileTest {
   void anUnknownErrorIsTheStringNaN() throws IOException {
     JsonNode metric = result(Benchmarks.LOOP, Runs.costing(100, 200)).get("primaryMetric");
 
-    assertThat(metric.get("scoreError").textValue()).isEqualTo("NaN");
+    assertThat(metric.get("scoreError").stringValue()).isEqualTo("NaN");
     assertThat(metric.get("scoreConfidence")).hasToString("[\"NaN\",\"NaN\"]");
   }
 
@@ -120,10 +117,10 @@ class JmhResultFileTest {
       Mode mode, TimeUnit unit, String label, double score, String scoreUnit) throws IOException {
     JsonNode result = result(Benchmarks.loop().mode(mode).unit(unit).build(), Runs.costing(100));
 
-    assertThat(result.get("mode").textValue()).isEqualTo(label);
+    assertThat(result.get("mode").stringValue()).isEqualTo(label);
     assertThat(result.at("/primaryMetric/score").doubleValue())
         .isCloseTo(score, withinPercentage(1e-6));
-    assertThat(result.at("/primaryMetric/scoreUnit").textValue()).isEqualTo(scoreUnit);
+    assertThat(result.at("/primaryMetric/scoreUnit").stringValue()).isEqualTo(scoreUnit);
   }
 
   @Test
@@ -133,7 +130,7 @@ class JmhResultFileTest {
     assertThat(
             result(Benchmarks.loop().mode(Mode.SINGLE_SHOT).build(), run)
                 .get("measurementTime")
-                .textValue())
+                .stringValue())
         .isEqualTo("single-shot");
   }
 

@@ -35,11 +35,10 @@ class ExaminationTest {
 
     assertThat(sources).extracting(SimulatedPairs::opened).containsExactly(1, 0);
     assertThat(results)
-        .allSatisfy(
-            result -> {
-              assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
-              assertThat(result.notes()).singleElement().asString().contains("bench.timeBudget");
-            });
+        .allSatisfy(result -> {
+          assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+          assertThat(result.notes()).singleElement().asString().contains("bench.timeBudget");
+        });
   }
 
   @Test
@@ -84,18 +83,14 @@ class ExaminationTest {
             List.of());
     List<Case> cases =
         sources.stream()
-            .map(
-                source ->
-                    new Case(
-                        assignment,
-                        null,
-                        null,
-                        opponent ->
-                            new Inquiry(
-                                Benchmarks.LOOP,
-                                Comparisons.FIVE_PERCENT,
-                                Schedule.ADAPTIVE,
-                                source)))
+            .map(source ->
+                new Case(
+                    assignment,
+                    null,
+                    null,
+                    opponent ->
+                        new Inquiry(
+                            Benchmarks.LOOP, Comparisons.FIVE_PERCENT, Schedule.ADAPTIVE, source)))
             .toList();
     BooleanSupplier timeIsUp =
         () -> sources.stream().mapToInt(SimulatedPairs::opened).sum() >= budget;

@@ -49,6 +49,18 @@ class ImpactTest {
         bench("the benchmark's method", "return n + [[1|2]];", "", "", "Bench.run"),
         bench("a rare path", "return n < 0 ? Other.cost() : 0;", "", OTHER, "Other.cost"),
         bench(
+            "the accessor behind a record pattern",
+            "Object o = new A(n); return switch (o) { case A(int k) when k > 0 -> k; default -> 0; };",
+            "",
+            "record A(int k) { public int k() { return k + [[1|2]]; } }",
+            "A.k"),
+        bench(
+            "a virtual thread",
+            "return Thread.startVirtualThread(new A());",
+            "",
+            "class A implements Runnable { public void run() { Other.cost(); } } " + OTHER,
+            "Other.cost"),
+        bench(
             "a catch block",
             "try { return 1 / n; } catch (RuntimeException e) { return Other.cost(); }",
             "",

@@ -132,6 +132,7 @@
             </goals>
             <configuration>
               <release>8</release>
+              <compilerArgument>-Xlint:-options</compilerArgument>
               <compileSourceRoots>
                 <compileSourceRoot>${project.basedir}/src/fork/java</compileSourceRoot>
               </compileSourceRoots>

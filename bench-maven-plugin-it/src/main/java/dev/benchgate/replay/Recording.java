@@ -27,11 +27,15 @@ import java.util.concurrent.TimeUnit;
  * that ends before that keeps the window that it was recorded with.
  */
 record Recording(Benchmark benchmark, List<Cuts> pairs) {
-  /** One pair, under either look. */
-  record Cuts(Pair full, Pair brief) {
+  /** One pair, under each look. */
+  record Cuts(Pair full, Pair brief, Pair rough) {
     /** A recording cannot run on, so a late look sees what a full one does. */
     Pair at(Look look) {
-      return look == Look.BRIEF ? brief : full;
+      return switch (look) {
+        case FULL, LATE -> full;
+        case BRIEF -> brief;
+        case ROUGH -> rough;
+      };
     }
   }
 
@@ -62,7 +66,11 @@ record Recording(Benchmark benchmark, List<Cuts> pairs) {
     return new Recording(
         benchmark,
         lines.stream()
-            .map(line -> new Cuts(cut(scorer, line, Look.FULL), cut(scorer, line, Look.BRIEF)))
+            .map(line ->
+                new Cuts(
+                    cut(scorer, line, Look.FULL),
+                    cut(scorer, line, Look.BRIEF),
+                    cut(scorer, line, Look.ROUGH)))
             .distinct()
             .toList());
   }

@@ -32,7 +32,6 @@ public final class Inquiry {
 
   private static final int SCREENING_PAIRS = 2;
   private static final double FAR = Math.log(1.2);
-  private static final double MOST_ERROR_OF_AN_EVEN_PAIR = 0.025;
   private static final int MOST_PAIRS_FOR_IMPROVEMENT = 10;
   private static final int USUAL_MOST_PAIRS = 30;
   private static final int MOST_PAIRS = 120;
@@ -161,17 +160,10 @@ public final class Inquiry {
     if (startsSlowly()) {
       return Look.LATE;
     }
-    return hasPairs() && open.stream().allMatch(this::ranEvenly) ? Look.BRIEF : Look.FULL;
-  }
-
-  /** Whether the first pair, which had a full look, met no stall that a brief one could miss. */
-  private boolean ranEvenly(Scorer scorer) {
-    Pair first = pairs.getFirst();
-    return first.tookTurns()
-        && first.steady()
-        && Stalls.in(scorer, first.baseline().measured()).isEmpty()
-        && Stalls.in(scorer, first.candidate().measured()).isEmpty()
-        && Observer.observe(scorer, first).error() <= MOST_ERROR_OF_AN_EVEN_PAIR;
+    return open.stream()
+        .map(scorer -> Looks.next(scorer, pairs))
+        .min(Comparator.naturalOrder())
+        .orElse(Look.FULL);
   }
 
   private boolean oneMoreMayClearIt() {

@@ -16,12 +16,14 @@ public interface PairSource {
     return List.of();
   }
 
-  /** When two forks are measured, and for how long. */
+  /** When two forks are measured, and for how long. The first three go from closest to roughest. */
   enum Look {
     /** Once they are steady, and for long enough to meet a rare stall. */
     FULL,
     /** Once they are steady, for code that is known not to stall. */
     BRIEF,
+    /** Once they are nearly steady, for code whose forks differ far more than its turns. */
+    ROUGH,
     /** Past a slow start. */
     LATE
   }

@@ -27,7 +27,7 @@ record AdaptivePace(Benchmark benchmark) implements Pace {
     Scorer scorer = Scorer.whole(benchmark);
     int batchSize = benchmark.counts().measurement().batchSize();
     WarmupRule rule = new WarmupRule(scorer, look, rota.turns().getFirst().size());
-    Steadiness steadiness = new Steadiness(scorer);
+    Steadiness steadiness = new Steadiness(scorer, Demands.of(look));
     Optional<WarmupRule.Window> window = Optional.empty();
     Duration length = TURN;
     while (window.isEmpty()) {

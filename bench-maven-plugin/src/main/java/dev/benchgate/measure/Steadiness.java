@@ -9,11 +9,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Tells whether forks were warm in a window: the JIT quiet, the heap settled, the speed level. */
-record Steadiness(Scorer scorer) {
-  /** Of the fork's running time. The compiler also has the other side's turns to work in. */
-  private static final double MOST_COMPILING = 0.10;
-
-  private static final double MOST_DRIFT_BETWEEN_SIDES = Math.log(1.05);
+record Steadiness(Scorer scorer, Demands demands) {
   private static final double MOST_SPEEDING_UP = Math.log(1.10);
 
   /** Code this frugal touches too few fresh pages to be slowed by them: 50 MB/s. */
@@ -99,7 +95,7 @@ record Steadiness(Scorer scorer) {
   private boolean jitIsQuiet(List<Turn> turns, int from) {
     long millis =
         turns.getLast().jvm().compilingMillis() - turns.get(from - 1).jvm().compilingMillis();
-    return millis * 1e6 < MOST_COMPILING * running(turns.subList(from, turns.size()));
+    return millis * 1e6 < demands.mostCompiling() * running(turns.subList(from, turns.size()));
   }
 
   private boolean touchesNoFreshMemory(List<Turn> turns, int from) {
@@ -135,7 +131,7 @@ record Steadiness(Scorer scorer) {
     }
     IntToDoubleFunction shift =
         round -> costs.getLast().applyAsDouble(round) - costs.getFirst().applyAsDouble(round);
-    return Math.abs(drift(shift, from, rounds)) <= MOST_DRIFT_BETWEEN_SIDES;
+    return Math.abs(drift(shift, from, rounds)) <= demands.mostDrift();
   }
 
   private IntToDoubleFunction logCosts(List<Turn> turns) {

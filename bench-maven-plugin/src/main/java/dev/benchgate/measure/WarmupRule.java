@@ -20,21 +20,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WarmupRule {
   private static final double SECOND = 1e9;
-  private static final double BRIEF_WINDOW = 0.3 * SECOND;
-
-  /** It holds a stall that comes twice a second. */
-  private static final double FULL_WINDOW = 0.6 * SECOND;
-
   private static final double LONGEST_WINDOW = 1.8 * SECOND;
   private static final int FEWEST_ROUNDS = 4;
   private static final double ERROR_AS_SHARE_OF_A_LARGE_SHIFT = 0.1;
 
-  /** With the warm-up, these two say what a fresh pair would cost and what it would tell. */
+  /** With the warm-up, this is what a fresh pair would cost. */
   private static final double LAUNCH = 0.6 * SECOND;
 
-  private static final double NOISE_BETWEEN_FORKS = 0.035;
-
-  private static final double SLOW_START = 5 * SECOND;
   private static final double WALL_TIME_CAP = 30 * SECOND;
   private static final int FEWEST_ROUNDS_AT_CAP = 16;
 
@@ -52,17 +44,15 @@ public final class WarmupRule {
 
   private final Scorer scorer;
   private final Steadiness steadiness;
-  private final double leastWarmup;
-  private final double shortestWindow;
+  private final Demands demands;
   private final int firstRound;
   private OptionalInt steadyFrom = OptionalInt.empty();
 
   /** Takes the number of rounds that an earlier measurement of the same forks has used. */
   public WarmupRule(Scorer scorer, PairSource.Look look, int roundsUsed) {
     this.scorer = scorer;
-    steadiness = new Steadiness(scorer);
-    leastWarmup = look == PairSource.Look.LATE ? SLOW_START : 0;
-    shortestWindow = look == PairSource.Look.BRIEF ? BRIEF_WINDOW : FULL_WINDOW;
+    demands = Demands.of(look);
+    steadiness = new Steadiness(scorer, demands);
     firstRound = Math.max(1, roundsUsed);
   }
 
@@ -74,7 +64,7 @@ public final class WarmupRule {
       return Optional.of(new Window(steadyFrom.getAsInt(), rounds - 1, true));
     }
     if (steadyFrom.isEmpty()) {
-      OptionalInt latest = latest(sides, shortestWindow);
+      OptionalInt latest = latest(sides, demands.shortestWindow());
       if (latest.isPresent() && steadiness.holds(sides, latest.getAsInt())) {
         steadyFrom = latest;
       }
@@ -104,7 +94,7 @@ public final class WarmupRule {
     while (from >= firstRound && running(sides, from, rounds) < nanos) {
       from--;
     }
-    return from >= firstRound && running(sides, 0, from) >= leastWarmup
+    return from >= firstRound && running(sides, 0, from) >= demands.leastWarmup()
         ? OptionalInt.of(from)
         : OptionalInt.empty();
   }
@@ -127,7 +117,7 @@ public final class WarmupRule {
             scorer, sides.get(0).subList(from, rounds), sides.get(1).subList(from, rounds));
     // Below this error, a second is better spent on a fresh pair than on more turns of this one.
     double breakEven =
-        NOISE_BETWEEN_FORKS
+        demands.noiseBetweenForks()
             * Math.sqrt(wall(sides, from, rounds) / (LAUNCH + wall(sides, 0, from)));
     return seen.error()
         <= Math.max(breakEven, ERROR_AS_SHARE_OF_A_LARGE_SHIFT * Math.abs(seen.shift()));
@@ -136,7 +126,8 @@ public final class WarmupRule {
   private boolean isAtCap(List<List<Turn>> sides) {
     int rounds = sides.getFirst().size();
     return rounds - firstRound >= FEWEST_ROUNDS_AT_CAP
-        && wall(sides, firstRound, rounds) >= WALL_TIME_CAP * sides.size() / 2 + leastWarmup;
+        && wall(sides, firstRound, rounds)
+            >= WALL_TIME_CAP * sides.size() / 2 + demands.leastWarmup();
   }
 
   private static double wall(List<List<Turn>> sides, int from, int to) {

@@ -13,6 +13,11 @@ public final class Summary {
     return new Median().evaluate(values.toArray());
   }
 
+  /** The sample's standard deviation. */
+  public static double deviation(DoubleStream values) {
+    return Math.sqrt(StatUtils.variance(values.toArray()));
+  }
+
   /**
    * The standard error of a statistic, by the jackknife.
    *

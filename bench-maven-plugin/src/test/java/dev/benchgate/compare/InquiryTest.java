@@ -328,6 +328,24 @@ class InquiryTest {
   }
 
   @Test
+  void codeWithTwoSpeedsGetsRoughLooksOnceThreePairsShowThat() throws IOException {
+    SimulatedPairs pairs = new SimulatedPairs(1, at -> at.pair() % 2 == 0 ? 0.9 : 1.1);
+
+    decide(pairs);
+
+    assertThat(pairs.looks()).startsWith(Look.FULL, Look.BRIEF, Look.BRIEF, Look.ROUGH);
+  }
+
+  @Test
+  void anEvenSlowdownNeverGetsARoughLook() throws IOException {
+    SimulatedPairs pairs = SimulatedPairs.atRatio(1.1);
+
+    decide(pairs);
+
+    assertThat(pairs.looks()).hasSizeGreaterThan(4).doesNotContain(Look.ROUGH);
+  }
+
+  @Test
   void codeThatStallsNeverGetsABriefLook() throws IOException {
     // A stall of 100 ms in two seconds.
     SimulatedPairs pairs = new SimulatedPairs(1, at -> at.turn() == 6 ? 2 : 1);

@@ -2,6 +2,7 @@ package dev.benchgate.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.benchgate.compare.PairSource.Look;
 import dev.benchgate.model.Scorer;
 import dev.benchgate.model.Turn;
 import dev.benchgate.testing.Benchmarks;
@@ -58,7 +59,7 @@ class SteadinessTest {
 
   /** Each turn is one operation. */
   private static boolean waits(int turns, long bytesEach, IntFunction<Turn.JvmState> jvm) {
-    return new Steadiness(Scorer.whole(Benchmarks.LOOP))
+    return new Steadiness(Scorer.whole(Benchmarks.LOOP), Demands.of(Look.FULL))
         .waitsForAFullHeap(
             IntStream.range(0, turns)
                 .mapToObj(turn ->

@@ -204,6 +204,16 @@ class WarmupRuleTest {
   }
 
   @Test
+  void onlyARoughLookPutsUpWithATrickleOfCompiling() {
+    IntFunction<Turn> trickle =
+        round -> Runs.turn(Runs.TURN_NANOS, 0, Runs.jvm(3L * Math.min(round, 200), 0, HEAP), 100);
+    List<IntFunction<Turn>> forks = List.of(costing(100), trickle);
+
+    assertThat(run(forks, PairSource.Look.ROUGH, 0).first()).isOne();
+    assertThat(run(forks, PairSource.Look.BRIEF, 0).first()).isGreaterThan(180);
+  }
+
+  @Test
   void aLateWindowStartsSecondsAfterTheUsualOne() {
     Stop usual = run(List.of(costing(100), costing(100)));
 
